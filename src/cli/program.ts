@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { Refusal } from '../engine/refusal.ts';
 import { archiveCommands } from './archives.ts';
+import { deleteCommand } from './delete.ts';
 import { FlawedFile } from './files.ts';
 import { hostLinkCommand } from './host-link.ts';
 import { organiserCommands } from './organiser.ts';
@@ -31,7 +32,7 @@ export async function runProgram(): Promise<void> {
     ...archiveCommands(),
   ])
     program.addCommand(command);
-  program.addCommand(recoverCommand());
+  program.addCommand(recoverCommand()).addCommand(deleteCommand());
   throwUsageErrors(program);
 
   try {

@@ -4,9 +4,21 @@ import type { Json } from './json.ts';
 import type { Lesson } from './lesson.ts';
 import type { Memo } from './memo.ts';
 import type { CastSeat, Planner } from './plan.ts';
+import type { GameReport } from './report.ts';
 import type { Rng } from './rng.ts';
 import type { Add, Exhibit, Figure, Sample } from './statistics.ts';
-import type { Actor, Narration, Outcome, Place, PublicTypes, Seat, Setting, Station, TeamRules } from './types.ts';
+import type {
+  Actor,
+  Narration,
+  Outcome,
+  Place,
+  Post,
+  PublicTypes,
+  Seat,
+  Setting,
+  Station,
+  TeamRules,
+} from './types.ts';
 
 export interface Types extends PublicTypes {
   /** Options, house values and scenario. A match keeps its own from creation, and never changes it. */
@@ -129,6 +141,14 @@ export interface Hall<T extends Types> {
   format1CodeKey?(place: Place): string;
 }
 
+/** For a game whose players put typed words in print. They are kept in the state and in no event, so that they can be removed. */
+export interface Posts<State> {
+  list(state: State): Post[];
+  remove(state: State, id: number): void;
+  /** Removes from an earlier state all that has been removed since, so that a rewind brings none of it back. */
+  keepRemoved(earlier: State, later: State): void;
+}
+
 export interface Game<T extends Types = Types> {
   readonly id: string;
   readonly title: string;
@@ -143,6 +163,10 @@ export interface Game<T extends Types = Types> {
   readonly bots: { standard: Bot<Public<T>> } & Record<string, Bot<Public<T>>>;
   readonly views: Views<T>;
   readonly hall?: Hall<T>;
+  readonly posts?: Posts<T['state']>;
+  /** The fields of its actions, at any depth, that hold what a player typed. Someone who is muted must leave them empty. */
+  readonly typedFields?: readonly string[];
+  readonly report?: GameReport<T>;
   /** With it, a host may give people and minutes in place of `players`. */
   readonly planner?: Planner<T['content']>;
   /** Prepared matches, which a coach in the game's screens talks a newcomer through. */

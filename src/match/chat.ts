@@ -5,12 +5,14 @@ import type { CommandOf } from '../protocol/requests.ts';
 import { nameOf, type Viewer } from './access.ts';
 import { hasRooms, roomWithId, stationsOf } from './hall/rooms.ts';
 import type { StoredChatLine } from './record.ts';
+import { requireVoice } from './teaching/muting.ts';
 import type { Transaction } from './transaction.ts';
 
 export function chat(tx: Transaction, viewer: Viewer, command: CommandOf<'chat'>): void {
   const { play, hall } = tx.record;
   if (!viewer.person && !viewer.host)
     throw new Refusal('forbidden', 'Spectators can read the chat, but not write in it.');
+  requireVoice(viewer);
   const silence = play && tx.ruleset.game.silence?.(play.state);
   if (silence) throw new Refusal('conflict', silence);
   const most = hall ? LIMITS.hallChatLines : LIMITS.chatLines;

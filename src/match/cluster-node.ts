@@ -15,6 +15,7 @@ export class ClusterNode {
   readonly #cluster: Cluster;
   readonly #platform: Platform;
   readonly #open: (id: string) => Promise<unknown>;
+  readonly #forget: (id: string) => Promise<void>;
   readonly #runners = new Map<string, MatchRunner>();
   /** Who is connected here, by match, as the other nodes are told it. */
   readonly #here = new Map<string, string>();
@@ -27,10 +28,16 @@ export class ClusterNode {
   #cancelBeat: Cancel | undefined;
   #closed = false;
 
-  constructor(cluster: Cluster, platform: Platform, open: (id: string) => Promise<unknown>) {
+  constructor(
+    cluster: Cluster,
+    platform: Platform,
+    open: (id: string) => Promise<unknown>,
+    forget: (id: string) => Promise<void>,
+  ) {
     this.#cluster = cluster;
     this.#platform = platform;
     this.#open = open;
+    this.#forget = forget;
     this.#beating = this.#beat();
   }
 
@@ -119,6 +126,7 @@ export class ClusterNode {
     if (this.#closed) return;
     const open = ids.filter((id) => this.#runners.has(id));
     if (topic === 'presence') this.#share(() => this.#lookElsewhere(open));
+    else if (topic === 'deleted') for (const id of ids) this.#forget(id).catch(this.#platform.report);
     else for (const id of open) this.#runners.get(id)?.catchUp().catch(this.#platform.report);
   }
 

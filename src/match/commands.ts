@@ -14,10 +14,13 @@ import { renewLink } from './people/links.ts';
 import { rename } from './people/names.ts';
 import { replan } from './plans/head-count.ts';
 import { reclaim, resize, setBot, setBots, start, vacate } from './seating.ts';
+import { setQuestion, writeMemo } from './teaching/memos.ts';
+import { mute, requireVoice, requireVoiceFor } from './teaching/muting.ts';
+import { removePost } from './teaching/removal.ts';
 import type { Transaction } from './transaction.ts';
 
-/** The commands that need nothing from the store. */
-type Simple = Exclude<TableCommand['type'], 'rematch' | 'rewind'>;
+/** The commands that need nothing but the record. */
+type Simple = Exclude<TableCommand['type'], 'rematch' | 'rewind' | 'remove-line'>;
 
 type Handler<Type extends Simple> = (tx: Transaction, caller: Caller, command: CommandOf<Type>) => void;
 
@@ -53,8 +56,14 @@ const HANDLERS: { [Type in Simple]: Handler<Type> } = {
   'turn-away': turnAway,
   rename,
   'renew-link': renewLink,
+  'set-question': setQuestion,
+  memo: writeMemo,
+  mute,
+  'remove-post': removePost,
 };
 
 export function carryOut(tx: Transaction, caller: Caller, command: CommandOf<Simple>): void {
+  if (command.type === 'rename') requireVoice(caller);
+  if (command.type === 'draft') requireVoiceFor(tx.ruleset.game, caller, command.action);
   (HANDLERS[command.type] as Handler<Simple>)(tx, caller, command);
 }

@@ -21,6 +21,7 @@ import type {
   Status,
   TimeOut,
 } from '../protocol/messages.ts';
+import type { Memo } from '../protocol/report.ts';
 import type { Schedule } from '../protocol/schedule.ts';
 
 /** The version of the shapes in this file, which are stored. */
@@ -71,6 +72,19 @@ export interface MatchRecord {
   hall: HallRecord | null;
   play: Play | null;
   rematch: MatchRef | null;
+  /** They hold its staff's names, so they are deleted with it. */
+  rehearsals?: MatchRef[];
+  /** What the memos answer, each from one round on. With no facilitator, the `reader` is the host who asked. */
+  questions?: { from: number; text: string | null; reader: PersonInfo | null }[];
+  /** By person. They are outside `play`, so that a move need not copy them. */
+  memos?: Record<number, StoredMemo[]>;
+  /** By their places in the whole chat, in the order of their removal. */
+  removedLines?: number[];
+}
+
+export interface StoredMemo extends Memo {
+  /** Null when it is for the facilitators. */
+  reader: number | null;
 }
 
 /** The plan itself is kept, so that a later planner changes no match. Its settings go on top of the header's content. */
@@ -103,6 +117,7 @@ export interface Person extends PersonInfo {
   kept: string[];
   /** Where they are, in online play. */
   room: string | null;
+  muted?: true;
 }
 
 export interface PrivateLink {

@@ -3,14 +3,18 @@ import type { Game } from '../engine/game.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { CODE_LENGTH, normaliseCode } from '../protocol/limits.ts';
 import type { Arrival, Found, MatchRef } from '../protocol/messages.ts';
-import type { CreateRequest } from '../protocol/requests.ts';
+import type { CreateRequest, DeleteRequest } from '../protocol/requests.ts';
 import type { Custom } from '../protocol/table-options.ts';
+import { Deleted } from '../store/store.ts';
+import type { Credentials } from './access.ts';
 import { ClusterNode } from './cluster-node.ts';
 import { createMatch } from './creation.ts';
 import { AlarmClock } from './days/alarm-clock.ts';
 import type { Match } from './match.ts';
 import type { Cancel, Platform } from './platform.ts';
+import { forgetting } from './replays/request.ts';
 import { MatchRunner } from './runner.ts';
+import { type Deletion, deleteMatch } from './saves/deletion.ts';
 import { expireLobbies } from './saves/expiry.ts';
 import { restore } from './saves/saved.ts';
 import { MatchService } from './service.ts';
@@ -34,6 +38,8 @@ interface Open {
 export class MatchRegistry {
   readonly games: readonly Game[];
   readonly platform: Platform;
+  /** Is told of each match that has been deleted, here or elsewhere, to drop what else is kept of it. */
+  onDeleted: ((id: string) => Promise<void>) | undefined;
   readonly #open = new Map<string, Open>();
   readonly #node: ClusterNode | undefined;
   readonly #alarmClock: AlarmClock;
@@ -41,12 +47,21 @@ export class MatchRegistry {
   #cancelSweep: Cancel;
   #tidying: Promise<void> | undefined;
 
-  constructor(games: readonly Game[], platform: Platform) {
+  constructor(games: readonly Game[], given: Platform) {
+    // A bot or a clock may be in mid-move as its match is deleted, which is no fault.
+    const platform: Platform = { ...given, report: (error) => void (error instanceof Deleted || given.report(error)) };
     this.games = games;
     this.platform = platform;
     this.#started = { now: platform.time.now(), steady: platform.time.steady() };
     const { cluster } = platform.store;
-    this.#node = cluster && new ClusterNode(cluster, platform, (id) => this.get(id));
+    this.#node =
+      cluster &&
+      new ClusterNode(
+        cluster,
+        platform,
+        (id) => this.get(id),
+        (id) => this.#forget(id),
+      );
     this.#cancelSweep = platform.time.after(IDLE_MS, () => this.#sweep());
     this.#alarmClock = new AlarmClock(platform, async (id) => (await this.get(id)).runner);
   }
@@ -97,11 +112,19 @@ export class MatchRegistry {
 
   /** It shows every move that any node had acknowledged before the call. */
   async get(id: string): Promise<MatchService> {
+    if (this.platform.store.wasVisited?.()) await this.#forgetDeleted();
     const open = this.#open.get(id) ?? this.#begin(id);
     open.usedAt = this.platform.time.steady();
     const service = await open.service;
     if (this.#node) await service.runner.catchUp();
     return service;
+  }
+
+  async delete(id: string, credentials: Credentials, request: DeleteRequest): Promise<Deletion> {
+    const host = (await this.get(id)).authoriseDeletion(credentials, request);
+    const deletion = await deleteMatch(this.platform.store, id, { series: request.series === true, host });
+    await Promise.all(deletion.deleted.map((ref) => this.#forget(ref.id)));
+    return deletion;
   }
 
   /** Stops every clock and bot, and resolves once all that was under way is committed. */
@@ -134,7 +157,32 @@ export class MatchRegistry {
     const node = this.#node;
     const runner = new MatchRunner(this.platform, restored, node && ((here) => node.sharePresence(id, here)));
     await (node ? node.enter(id, runner, restored.lastRanAt) : runner.restart(restored.lastRanAt));
+    runner.writer.onDeleted = () => void this.#forget(id).catch(this.platform.report);
+    const { rematch } = restored.record;
+    if (rematch && (await this.platform.store.deletedAmong([rematch.id])).length > 0) await dropRematch(runner);
     return new MatchService(runner);
+  }
+
+  /** Tells a deleted match's screens, and drops all that this node holds of it. */
+  async #forget(id: string): Promise<void> {
+    const open = this.#open.get(id);
+    this.#open.delete(id);
+    const runner = (await open?.service.catch(() => undefined))?.runner;
+    if (runner) {
+      const stopping = runner.stop();
+      runner.broadcaster.close(new Deleted());
+      this.#node?.leave(id);
+      await stopping;
+    }
+    const earlier = [...this.#open.values()].find((one) => one.runner?.match.record.rematch?.id === id)?.runner;
+    const tidying = [earlier && dropRematch(earlier), this.platform.replay(...forgetting(id)), this.onDeleted?.(id)];
+    await Promise.all(tidying.map((task) => task?.catch(this.platform.report)));
+  }
+
+  /** For those that an operator's command deleted, or another node whose news was lost. */
+  async #forgetDeleted(): Promise<void> {
+    const deleted = await this.platform.store.deletedAmong([...this.#open.keys()]);
+    await Promise.all(deleted.map((id) => this.#forget(id)));
   }
 
   async #sweep(): Promise<void> {
@@ -146,7 +194,9 @@ export class MatchRegistry {
       void runner.stop();
       this.#node?.leave(id);
     }
-    this.#tidying ??= this.#expire().catch(report);
+    this.#tidying ??= this.#forgetDeleted()
+      .then(() => this.#expire())
+      .catch(report);
     await this.#tidying;
     this.#tidying = undefined;
   }
@@ -163,4 +213,13 @@ export class MatchRegistry {
       this.#open.has(id),
     );
   }
+}
+
+/** Its players can then ask for another. */
+function dropRematch({ writer }: MatchRunner): Promise<void> {
+  return writer.run({
+    change(tx): void {
+      if (tx.record.rematch) tx.edit({ type: 'drop-rematch' }).rematch = null;
+    },
+  });
 }

@@ -5,6 +5,7 @@ import type { PlanRequest } from '../engine/plan.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { Seat } from '../engine/types.ts';
 import type { PrintData, RosterTable } from '../protocol/files.ts';
+import { normaliseCode } from '../protocol/limits.ts';
 import type {
   ChatLine,
   FormerName,
@@ -16,9 +17,11 @@ import type {
   PresenceInfo,
   TableSummary,
 } from '../protocol/messages.ts';
+import type { Report } from '../protocol/report.ts';
 import type {
   AdmissionRequest,
   CommandOf,
+  DeleteRequest,
   JoinRequest,
   Move,
   StaffRequest,
@@ -44,10 +47,13 @@ import { arrive, type Claim, honour, offerToken, ownLink } from './people/links.
 import { previewReplan, tableForRoster } from './plans/previews.ts';
 import { makeMove } from './play.ts';
 import { hashToken, newToken } from './randomness.ts';
-import { personWithId, seatsOf } from './record.ts';
+import { hostOf, personWithId, seatsOf } from './record.ts';
 import { Replay } from './replays/replay.ts';
+import { Reports } from './report/reports.ts';
 import type { MatchRunner } from './runner.ts';
 import { Journal, rowsOf, stateOf } from './saves/journal.ts';
+import { requireVoiceFor } from './teaching/muting.ts';
+import { removeLine } from './teaching/removal.ts';
 import type { Transaction } from './transaction.ts';
 import type { Subscriber, Subscription } from './views/broadcaster.ts';
 import { type Reading, read, summarise } from './views/reading.ts';
@@ -58,6 +64,7 @@ export class MatchService {
   readonly runner: MatchRunner;
   readonly #match: Match;
   readonly #replay: Replay;
+  readonly #reports: Reports;
   readonly #hints: Hints;
   #rematch: Promise<void> | undefined;
 
@@ -65,6 +72,7 @@ export class MatchService {
     this.runner = runner;
     this.#match = runner.match;
     this.#replay = new Replay(runner.match);
+    this.#reports = new Reports(runner.match);
     this.#hints = new Hints(runner.match);
   }
 
@@ -112,6 +120,27 @@ export class MatchService {
     this.#identify(credentials);
 
     return this.#replay;
+  }
+
+  report(credentials: Credentials): Promise<Report> {
+    return this.#reports.read(() => this.#identify(credentials));
+  }
+
+  /** Refuses at once anyone who may not have every row. */
+  wholeReport(credentials: Credentials): () => Promise<Report> {
+    requireHost(this.#identify(credentials));
+    return () => this.report(credentials);
+  }
+
+  /** Gives the id of the host, who alone may delete a match, and must name it. */
+  authoriseDeletion(credentials: Credentials, { confirm }: DeleteRequest): number {
+    const { header, record } = this.#match;
+    this.#identify(credentials);
+    if (!credentials.tokenHashes.includes(hostOf(record).tokenHash ?? ''))
+      throw new Refusal('forbidden', 'Only the host can delete a table.');
+    if (normaliseCode(confirm) !== header.code)
+      throw new Refusal('malformed', 'That is not this table’s code, so nothing was deleted.');
+    return record.host;
   }
 
   hint(credentials: Credentials, decision: string): Promise<Hint> {
@@ -174,6 +203,7 @@ export class MatchService {
   async move(credentials: Credentials, move: Move): Promise<void> {
     const make = (tx: Transaction, viewer: Viewer): void => {
       this.#match.quota.requireRested();
+      requireVoiceFor(this.#match.game, viewer, move.action);
       makeMove(tx, viewer, move);
     };
     await this.#as(credentials, make, move.id);
@@ -182,6 +212,8 @@ export class MatchService {
   async command(credentials: Credentials, { id, command }: TableRequest): Promise<void> {
     if (command.type === 'rematch') await this.#offerRematch(credentials);
     else if (command.type === 'rewind') await this.#rewind(credentials, command, id);
+    else if (command.type === 'remove-line')
+      await this.#as(credentials, (tx, caller) => removeLine(tx, caller, command, this.#match.chat), id);
     else await this.#as(credentials, (tx, caller) => carryOut(tx, caller, command), id);
   }
 
@@ -194,7 +226,11 @@ export class MatchService {
   async rehearse(credentials: Credentials): Promise<MatchRef> {
     requireHost(this.#identify(credentials));
     hallOf(this.#match.record);
-    return createRehearsal(this.#match);
+    const made = await createRehearsal(this.#match);
+    return this.#change((tx) => {
+      tx.edit({ type: 'rehearse' }).rehearsals = [...(tx.record.rehearsals ?? []), made];
+      return made;
+    });
   }
 
   /** `shown` is the key of a private link, or the token of the device that is to be left. */
@@ -245,7 +281,12 @@ export class MatchService {
     const rows = rowsOf(this.#match);
     const journal = await Journal.check(rows, this.#match.committed.chain);
     const state = stateOf(await journal.recordAt(rows, seq, this.#match), this.#match);
-    await this.#as(credentials, (tx, viewer) => rewind(tx, viewer, command, copy(state)), id);
+    const goBack = (tx: Transaction, viewer: Viewer): void => {
+      const earlier = copy(state);
+      this.#match.game.posts?.keepRemoved(earlier, tx.state);
+      rewind(tx, viewer, command, earlier);
+    };
+    await this.#as(credentials, goBack, id);
   }
 
   /** However many ask at once, there is one rematch. */

@@ -1,8 +1,9 @@
 import { must } from '../engine/lists.ts';
-import { Conflict } from '../store/store.ts';
+import { Conflict, Deleted } from '../store/store.ts';
 import { type Job, WriteBatch } from './batch.ts';
 import type { Notice } from './days/notices.ts';
 import type { Match } from './match.ts';
+import { blankRemovedLines } from './saves/removed-lines.ts';
 import { addToHistory, type Committed, patched, patchLength, restore, versionOf } from './saves/saved.ts';
 
 /** Each one lost means that another node's change was committed, so only a runaway gets this far. */
@@ -28,6 +29,8 @@ export class MatchWriter {
   #draining: Promise<void> | undefined;
   /** Asked before each batch for a change that must come ahead of all others. */
   beforeBatch: (() => Promise<Job<unknown>> | undefined) | undefined;
+  /** Is called if the match turns out to have been deleted, by another node or process. */
+  onDeleted: (() => void) | undefined;
   /** Whether a write has failed, so that the store may hold more than is known here. */
   #inDoubt = false;
 
@@ -75,6 +78,7 @@ export class MatchWriter {
           if (caughtUp && job.onlyCatchesUp) resolve(undefined);
           else reject(error);
         }
+        if (error instanceof Deleted) this.onDeleted?.();
         return;
       }
     }
@@ -115,6 +119,8 @@ export class MatchWriter {
   }
 
   #moveOn(committed: Committed, notices: readonly Notice[] = []): void {
+    const { history, record } = committed;
+    if (record.removedLines !== this.match.record.removedLines) blankRemovedLines(history.chat, record);
     this.match.committed = committed;
     for (const listener of this.#listeners) {
       try {

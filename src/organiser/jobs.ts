@@ -7,6 +7,7 @@ import type { Flaw, PaperSize, RosterPreview, RosterTable } from '../protocol/fi
 import { type CreateRequest, customSchema } from '../protocol/requests.ts';
 import { type Custom, sortOptions } from '../protocol/table-options.ts';
 import { printKit } from './print/request.ts';
+import { writeReport } from './report/write.ts';
 import { needsOf } from './roster/needs.ts';
 import { type PreviewOptions, previewRoster } from './roster/preview.ts';
 import { writeCast } from './roster/write.ts';
@@ -19,6 +20,7 @@ const MOST_SHOWN = 200;
 const JOBS = {
   printKit,
   writeCast,
+  writeReport,
   needsOf,
 
   async previewRoster(bytes: Uint8Array, table: RosterTable, options: PreviewOptions): Promise<RosterPreview> {

@@ -30,6 +30,10 @@ export const problemSchema = z.object({
 export const doneSchema = z.object({ ok: z.literal(true) });
 
 export const matchRefSchema = z.object({ id: z.string(), code: z.string() });
+export const deletionSchema = z.object({
+  deleted: z.array(matchRefSchema),
+  kept: z.array(matchRefSchema).describe('The earlier games and rematches that stay, and hold the same names.'),
+});
 export const createdSchema = matchRefSchema.extend({ hostToken: z.string() });
 export const personSchema = z.object({ id: z.int(), name: z.string() });
 /** What the code on a badge stands for. */

@@ -6,6 +6,8 @@ export const LIMITS = {
   chatLength: 500,
   chatLines: 5000,
   hallChatLines: 50_000,
+  questionLength: 200,
+  memoLength: 1000,
   linkLength: 500,
   staff: 40,
   admissions: 100,

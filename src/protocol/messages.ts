@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { Game } from '../engine/game.ts';
 import type { Planner } from '../engine/plan.ts';
 import type { RefusalCode } from '../engine/refusal.ts';
-import type { Actor, LessonInfo, Outcome, Place, Seat, Setting, Station } from '../engine/types.ts';
+import type { Actor, LessonInfo, Outcome, Place, Post, Seat, Setting, Station } from '../engine/types.ts';
 import type {
   arrivedSchema,
   badgeSchema,
@@ -16,6 +16,7 @@ import type {
   tablePlanSchema,
 } from './answers.ts';
 import type { Patch } from './patch.ts';
+import type { Memo } from './report.ts';
 import type { Schedule } from './schedule.ts';
 
 export type Status = 'lobby' | 'playing' | 'finished';
@@ -186,6 +187,24 @@ export interface Oversight {
   checkpoints: { id: number; name: string }[];
 }
 
+/** What the host and facilitators are shown, to keep order. */
+export interface Moderating {
+  /** By id. */
+  muted: number[];
+  /** What this round's memo answers. */
+  question: string | null;
+  posts: Post[];
+  /** Whether it has an earlier game or a rematch. */
+  inSeries: boolean;
+}
+
+/** One person's memos. */
+export interface MemoPad {
+  round: number;
+  /** One for each round so far that has a question. `reader` names the host who asked, where no facilitator did. */
+  pages: (Memo & { reader: string | null })[];
+}
+
 export interface MeetingRoom {
   id: string;
   name: string;
@@ -282,6 +301,8 @@ export interface ChatLine {
   urgent?: true;
 }
 
+export const REMOVED_LINE: ChatLine = { from: null, text: 'A message was removed.' };
+
 /** All that one viewer is shown. A part has the same value for everyone who gets it, so it is built only once. */
 export interface Parts {
   table: TableInfo;
@@ -293,7 +314,11 @@ export interface Parts {
   facilitator?: unknown;
   organising?: Organising;
   oversight?: Oversight;
+  moderating?: Moderating;
+  muted?: true;
   rooms?: MeetingRoom[];
+  /** By person. */
+  [memos: `memos:${number}`]: MemoPad;
   [station: `station:${Seat}`]: Station;
   [voice: `voice:${string}`]: string;
   [team: `team:${string}`]: unknown;
@@ -312,6 +337,8 @@ export interface HistoryPage {
   /** Left out when the events are `ONE_MOVE`, as most that a screen gets are. */
   moves?: readonly MoveStart[];
   chat?: ChatLine[];
+  /** The lines of chat that were sent before and have now been removed, by their places in the viewer's, from 0. */
+  removed?: number[];
 }
 
 export type HistoryList = 'events' | 'chat';

@@ -93,11 +93,22 @@ export const moveSchema = z.object({
   actor: z.union([seat, z.literal('facilitator')]).optional(),
 });
 
+export const deleteSchema = z.object({
+  confirm: key.describe('The table’s code.'),
+  series: z.boolean().optional().describe('Also its earlier games and rematches, where the caller hosts them.'),
+});
+
 export const hintSchema = z.object({ decision: key });
 
 const LONGEST_EXTENSION_SECONDS = LIMITS.turnHours * 3600;
 
 const voiceLink = z.url({ protocol: /^https?$/, error: 'it must be a web address' }).max(LIMITS.linkLength);
+
+const memoText = z
+  .string()
+  .trim()
+  .max(LIMITS.memoLength)
+  .refine((text) => !UNPRINTABLE.test(text.replace(/[\r\n\t]/g, '')), 'it cannot hold control characters');
 
 /** With `person` it is someone who is already expected, who keeps their badge, and their roles too if it has no seats. At a table with a plan, one newcomer with no seats is found one. */
 const enrolment = z.object({
@@ -148,6 +159,12 @@ const organiserCommands = [
   z.object({ type: z.literal('strike-off'), person: z.int() }),
   z.object({ type: z.literal('dismiss'), staff: z.int() }),
   z.object({ type: z.literal('set-host'), person: z.int() }),
+  /** What the memos answer, from this round on. Null asks for no more. */
+  z.object({ type: z.literal('set-question'), question: typedText(LIMITS.questionLength).nullable() }),
+  z.object({ type: z.literal('mute'), person: z.int(), muted: z.boolean() }),
+  /** By its place in the caller's chat, from 0. */
+  z.object({ type: z.literal('remove-line'), line: z.int().min(0) }),
+  z.object({ type: z.literal('remove-post'), post: z.int() }),
 ] as const;
 
 export const tableCommandSchema = z.discriminatedUnion('type', [
@@ -165,6 +182,7 @@ export const tableCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('chat'), text: typedText(LIMITS.chatLength), room: key.optional() }),
   z.object({ type: z.literal('go'), room: key }),
   z.object({ type: z.literal('rematch') }),
+  z.object({ type: z.literal('memo'), round: z.int().min(1), text: memoText }),
   /** With neither an `action` nor a `form`, the seat's draft for that decision is thrown away. */
   z.object({
     type: z.literal('draft'),
@@ -212,6 +230,7 @@ export type CreateRequest = z.infer<typeof createSchema>;
 export type JoinRequest = z.infer<typeof joinSchema>;
 export type AdmissionRequest = z.infer<typeof admissionSchema>;
 export type StaffRequest = z.infer<typeof staffSchema>;
+export type DeleteRequest = z.infer<typeof deleteSchema>;
 export type Move = z.infer<typeof moveSchema>;
 export type TableCommand = z.infer<typeof tableCommandSchema>;
 export type CommandOf<Type extends TableCommand['type']> = Extract<TableCommand, { type: Type }>;

@@ -27,6 +27,7 @@ import { operatorRoutes } from './routes/operator.ts';
 import { peopleRoutes } from './routes/people.ts';
 import { customPlanRoutes, planRoutes } from './routes/plans.ts';
 import { replayRoutes } from './routes/replays.ts';
+import { reportRoutes } from './routes/reports.ts';
 import { scenarioRoutes } from './routes/scenarios.ts';
 import { socketRoute } from './routes/socket.ts';
 import { type App, validateRequests } from './schemas.ts';
@@ -165,7 +166,7 @@ async function addRoutes(app: App, services: Services): Promise<void> {
     scope.addHook('onClose', () => worker.close());
     scope.removeAllContentTypeParsers();
     scope.addContentTypeParser('*', { parseAs: 'buffer' }, async (_request: unknown, body: Buffer) => body);
-    for (const routes of [scenarioRoutes, customPlanRoutes, castRoutes]) routes(scope, services, worker);
+    for (const routes of [scenarioRoutes, customPlanRoutes, castRoutes, reportRoutes]) routes(scope, services, worker);
   });
 }
 

@@ -26,10 +26,12 @@ export class Backups {
   readonly #halls = new Map<string, BackupStatus>();
   #cancel: Cancel | undefined;
   #working: Promise<void> | undefined;
+  #purgeAt = 0;
 
   constructor(registry: MatchRegistry, folder: BackupFolder) {
     this.#registry = registry;
     this.#folder = folder;
+    registry.onDeleted = (id) => this.#remove(id);
     this.#wait();
   }
 
@@ -50,11 +52,34 @@ export class Backups {
     this.#cancel = this.#registry.platform.time.after(LOOK_EVERY_MS, () => {
       this.#wait();
       const open = this.#look();
-      this.#working ??= this.#backUpDue(open).finally(() => {
-        this.#working = undefined;
-      });
+      this.#working ??= this.#backUpDue(open)
+        .then(() => this.#purge())
+        .finally(() => {
+          this.#working = undefined;
+        });
       return this.#working;
     });
+  }
+
+  /** It waits for a backup that is being written, which would otherwise outlast it. */
+  async #remove(id: string): Promise<void> {
+    this.#halls.delete(id);
+    await this.#working;
+    await this.#folder.remove([id]).catch((error: unknown) => {
+      throw new Error(`The backups of match ${id} were not deleted: ${withoutPaths(error)}`);
+    });
+  }
+
+  /** For matches that were deleted while this node was away. */
+  async #purge(): Promise<void> {
+    const { time, store, report } = this.#registry.platform;
+    if (time.steady() < this.#purgeAt) return;
+    this.#purgeAt = time.steady() + BACK_UP_EVERY_MS;
+    try {
+      await this.#folder.remove(await store.deletedAmong(await this.#folder.ids()));
+    } catch (error) {
+      report(new Error(`The backups of deleted matches were not looked for: ${withoutPaths(error)}`));
+    }
   }
 
   #look(): Map<string, number> {

@@ -44,11 +44,27 @@ export class BackupFolder {
     return numbersIn(await readdir(join(this.path, own))).map((number) => join(this.path, own, `${number}.brink`));
   }
 
+  /** The matches that have any. */
+  async ids(): Promise<string[]> {
+    return (await readdir(this.path).catch(() => [])).map(idIn);
+  }
+
+  /** Removes all that is kept of these matches, with what was set aside. */
+  async remove(ids: readonly string[]): Promise<void> {
+    for (const name of await readdir(this.path).catch(() => [])) {
+      if (ids.includes(idIn(name))) await rm(join(this.path, name), { recursive: true, force: true });
+    }
+  }
+
   async #folderFor({ match }: WholeMatch): Promise<string> {
     const folder = join(this.path, `${match.code}-${match.id}`);
     await mkdir(folder, { recursive: true, mode: 0o700 });
     return folder;
   }
+}
+
+function idIn(folder: string): string {
+  return folder.slice(folder.indexOf('-') + 1);
 }
 
 /** Highest first. */

@@ -1,5 +1,5 @@
 /** What has changed in a match. The news holds no more than that: a node always catches up from the tables. */
-export type Topic = 'entries' | 'presence';
+export type Topic = 'entries' | 'presence' | 'deleted';
 
 export interface Lease {
   /** How long ago it was last renewed, or null if nobody had it. */

@@ -1,9 +1,10 @@
-import { type Compilable, CompiledQuery, type Kysely, type Transaction } from 'kysely';
+import { type Compilable, CompiledQuery, type Kysely, type QueryResult, sql, type Transaction } from 'kysely';
 import { chunks } from '../engine/lists.ts';
 import { getOrMake } from '../engine/memo.ts';
-import type { Tables } from './schema.ts';
+import { DELETED, type Tables } from './schema.ts';
 import {
   Conflict,
+  Deleted,
   type EntryRow,
   type Extras,
   type MatchRow,
@@ -20,6 +21,8 @@ export interface Write extends Extras {
   id: string;
   /** Whether all that is stored under this id goes first. */
   remove?: boolean;
+  /** With `remove`: whether it goes for good. */
+  erase?: true;
   match?: MatchRow;
   running?: Running;
   /** Text that takes up room until the commit, and is not kept. */
@@ -81,7 +84,7 @@ export class GroupCommit {
         const middle = Math.floor(group.length / 2);
         for (const half of [group.slice(0, middle), group.slice(middle)]) await this.#commit(half);
       } else {
-        for (const { reject } of group) reject(isDuplicate(error) ? new Conflict(error) : new StoreFailure(error));
+        for (const { reject } of group) reject(failureOf(error));
       }
     }
   }
@@ -98,6 +101,9 @@ async function insert(
   const running = new Map<string, Tables['running']>();
   const heads = new Map<string, number>();
   for (const { id, ...write } of group) {
+    // The head goes first, since its lock makes another node's write either finish before the rest go, or fail.
+    if (write.erase) await markDeleted(db, id);
+    else if (write.remove || write.match) await clearHead(db, id, write.remove === true);
     if (write.remove) await remove(db, id);
     // A match that is replaced by another copy of itself keeps them.
     if (write.remove && !write.match) await db.deleteFrom('channels').where('match_id', '=', id).execute();
@@ -116,7 +122,7 @@ async function insert(
     for (const snapshot of write.snapshots) snapshots.push({ match_id: id, ...snapshot });
   }
   for (const rows of chunks(matches, ROWS_PER_INSERT)) await db.insertInto('matches').values(rows).execute();
-  const run = (name: string, parameters: unknown[], query: () => Compilable): Promise<unknown> =>
+  const run = (name: string, parameters: unknown[], query: () => Compilable): Promise<QueryResult<unknown>> =>
     db.executeQuery(
       CompiledQuery.raw(
         getOrMake(statements, name, () => query().compile().sql),
@@ -128,12 +134,18 @@ async function insert(
   }
   for (const rows of chunks(snapshots, ROWS_PER_INSERT)) await db.insertInto('snapshots').values(rows).execute();
   for (const rows of chunks([...heads], ROWS_PER_INSERT)) {
-    await run(`heads ${rows.length}`, rows.flat(), () =>
+    const { numAffectedRows } = await run(`heads ${rows.length}`, rows.flat(), () =>
       db
         .insertInto('heads')
         .values(rows.map(([id, seq]) => ({ match_id: id, seq })))
-        .onConflict((taken) => taken.column('match_id').doUpdateSet(({ ref }) => ({ seq: ref('excluded.seq') }))),
+        .onConflict((taken) =>
+          taken
+            .column('match_id')
+            .doUpdateSet(({ ref }) => ({ seq: ref('excluded.seq') }))
+            .where('heads.seq', '<>', sql.lit(DELETED)),
+        ),
     );
+    if (Number(numAffectedRows) < rows.length) throw new Deleted();
   }
   for (const rows of chunks([...running.values()], ROWS_PER_INSERT)) {
     await db
@@ -154,11 +166,30 @@ async function wake(db: Kysely<Tables>, id: string, seq: number): Promise<void> 
     .execute();
 }
 
+async function markDeleted(db: Kysely<Tables>, id: string): Promise<void> {
+  await db
+    .insertInto('heads')
+    .values({ match_id: id, seq: DELETED })
+    .onConflict((taken) => taken.column('match_id').doUpdateSet({ seq: DELETED }))
+    .execute();
+}
+
+/** A deleted match can be made again, as when an operator imports a file of it. */
+async function clearHead(db: Kysely<Tables>, id: string, whatever: boolean): Promise<void> {
+  const head = db.deleteFrom('heads').where('match_id', '=', id);
+  await (whatever ? head : head.where('seq', '=', DELETED)).execute();
+}
+
 async function remove(db: Kysely<Tables>, id: string): Promise<void> {
   await db.deleteFrom('matches').where('id', '=', id).execute();
-  for (const table of ['journal', 'snapshots', 'heads', 'running', 'leases', 'presence', 'alarms'] as const) {
+  for (const table of ['journal', 'snapshots', 'running', 'leases', 'presence', 'alarms'] as const) {
     await db.deleteFrom(table).where('match_id', '=', id).execute();
   }
+}
+
+function failureOf(error: unknown): Error {
+  if (error instanceof Deleted) return error;
+  return isDuplicate(error) ? new Conflict(error) : new StoreFailure(error);
 }
 
 /** As SQLite and PostgreSQL each say it. */

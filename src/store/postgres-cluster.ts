@@ -21,7 +21,7 @@ export class PostgresCluster implements Cluster {
   readonly #node = randomUUID();
   readonly #db: Kysely<Tables>;
   readonly #newClient: () => Client;
-  readonly #news: Record<Topic, Set<string>> = { entries: new Set(), presence: new Set() };
+  readonly #news: Record<Topic, Set<string>> = { entries: new Set(), presence: new Set(), deleted: new Set() };
   #announcing: Promise<void> | undefined;
   #listener: Client | undefined;
 

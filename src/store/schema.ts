@@ -2,11 +2,14 @@ import { type CreateTableBuilder, type Kysely, type Migration, Migrator, sql } f
 import type { ChannelRow } from './channels.ts';
 import type { EntryRow, MatchRow, Running, SnapshotRow } from './store.ts';
 
+export const DELETED = -1;
+
 export interface Tables {
   matches: MatchRow & { idle_since: number | null };
   journal: EntryRow & { match_id: string };
   snapshots: SnapshotRow & { match_id: string };
   running: Running & { match_id: string };
+  /** A match that was deleted for good leaves only its id here, at `DELETED`, which refuses any later write to it. */
   heads: { match_id: string; seq: number };
   /** Its rows are written and deleted in one transaction, to see whether they can be. */
   ballast: { bytes: string };

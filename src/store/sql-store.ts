@@ -1,14 +1,16 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Kysely } from 'kysely';
+import { chunks } from '../engine/lists.ts';
 import { alarmsBy, noteUptime, setAlarm, uptimeSince } from './alarms.ts';
 import { ChannelStore } from './channels.ts';
 import type { Cluster } from './cluster.ts';
 import { Damage, missingEntry } from './damage.ts';
 import { GroupCommit } from './group-commit.ts';
-import type { Tables } from './schema.ts';
+import { DELETED, type Tables } from './schema.ts';
 import {
   type Alarm,
   Conflict,
+  Deleted,
   type EntryRow,
   type Extras,
   guarded,
@@ -28,24 +30,34 @@ const MATCH = ['id', 'code', 'game', 'format', 'created', 'header', 'checksum'] 
 const SNAPSHOT = ['seq', 'version', 'record', 'checksum'] as const;
 const ENTRY = ['seq', 'version', 'at', 'command', 'input', 'told', 'patch', 'checksum'] as const;
 
+/** Few enough that SQLite can keep a prepared statement for every number. */
+const IDS_PER_QUERY = 100;
+
 /** What only some databases have. */
 interface Features {
   cluster?: Cluster;
   /** Fails when the disk that holds the database is full. */
   requireRoom?(): Promise<void>;
+  /** Overwrites what deleted rows have left in its files. */
+  scrub?(): Promise<void>;
+  wasVisited?(): boolean;
 }
 
 /** The store on any SQL database. */
 export class SqlStore implements Store {
   readonly cluster: Cluster | undefined;
   readonly channels: ChannelStore;
+  readonly wasVisited: Features['wasVisited'];
   readonly #db: Kysely<Tables>;
   readonly #commits: GroupCommit;
   readonly #writer: WriteCheck;
   readonly #requireRoom: Features['requireRoom'];
+  readonly #scrub: Features['scrub'];
   #turn: Promise<void> | undefined;
 
-  constructor(db: Kysely<Tables>, { cluster, requireRoom }: Features) {
+  constructor(db: Kysely<Tables>, { cluster, requireRoom, scrub, wasVisited }: Features) {
+    this.wasVisited = wasVisited;
+    this.#scrub = scrub;
     this.cluster = cluster;
     this.channels = new ChannelStore(db);
     this.#db = db;
@@ -107,6 +119,7 @@ export class SqlStore implements Store {
         .orderBy('journal.seq')
         .execute(),
     );
+    if (rows.length === 0 && (await this.deletedAmong([id])).length > 0) throw new Deleted();
     const entries = rows.flatMap(({ head: _, ...entry }) => (entry.seq === null ? [] : (entry as EntryRow)));
     const last = entries.at(-1)?.seq ?? seq;
     if ((rows[0]?.head ?? 0) > last) throw missingEntry(id, last + 1);
@@ -161,7 +174,7 @@ export class SqlStore implements Store {
     const lists = [
       matches.orderBy('created'),
       matches.orderBy('id'),
-      this.#db.selectFrom('heads').select('match_id as id'),
+      this.#db.selectFrom('heads').select('match_id as id').where('seq', '<>', DELETED),
     ];
     const found = await Promise.all(lists.map((list) => unlessCorrupt(guarded(list.execute()))));
     if (found.every((rows) => rows === undefined)) await guarded(matches.execute());
@@ -179,6 +192,23 @@ export class SqlStore implements Store {
 
   remove(id: string, replacement?: WholeMatch, extras?: Extras): Promise<void> {
     return this.#writer.write({ id, remove: true, entries: [], snapshots: [], ...replacement, ...extras });
+  }
+
+  async erase(ids: readonly string[]): Promise<void> {
+    await Promise.all(
+      ids.map((id) => this.#writer.write({ id, remove: true, erase: true, entries: [], snapshots: [] })),
+    );
+    for (const id of ids) this.cluster?.announce('deleted', id);
+    if (this.#scrub) await guarded(this.#scrub());
+  }
+
+  async deletedAmong(ids: readonly string[]): Promise<string[]> {
+    const deleted = this.#db.selectFrom('heads').select('match_id').where('seq', '=', DELETED);
+    const found: string[] = [];
+    for (const some of chunks(ids, IDS_PER_QUERY)) {
+      for (const row of await guarded(deleted.where('match_id', 'in', some).execute())) found.push(row.match_id);
+    }
+    return found;
   }
 
   alarmsBy(time: number): Promise<{ id: string; seq: number }[] | undefined> {
@@ -213,6 +243,7 @@ export class SqlStore implements Store {
     try {
       const match = await this.#match(id);
       const head = await this.#head(id);
+      if (head === DELETED) return undefined;
       if (!match && head !== undefined) throw new Damage(id, 'its header is missing');
       if (!match) return undefined;
       const all = this.#db.selectFrom('snapshots').select(SNAPSHOT).where('match_id', '=', id);

@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { statfs } from 'node:fs/promises';
 import { join } from 'node:path';
 import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from '@photostructure/sqlite';
-import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
+import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from 'kysely';
 import { causeOf } from './causes.ts';
 import { migrate, type Tables } from './schema.ts';
 import { SqlStore } from './sql-store.ts';
@@ -13,6 +13,9 @@ export const DATABASE_FILE = 'brink.sqlite';
 
 /** On macOS a plain flush leaves a commit in the drive's cache, where a power cut loses it. Elsewhere `fullfsync` is ignored. */
 const DURABLE = 'PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL';
+
+/** Nothing is saved while the file is rebuilt, which at this size takes about a second. */
+const MOST_BYTES_REBUILT = 64 * 1024 * 1024;
 
 /**
  * Opens the data folder, making it if need be, or fails with one line that says why it cannot be used. Only one
@@ -33,7 +36,7 @@ export async function openSqlite(folder: string, { visiting = false, connect = c
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     // The system drops this lock however the process ends, so a crash leaves nothing to clean up.
     if (!visiting) open('brink.lock', 'PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
-    const database = open(DATABASE_FILE, `PRAGMA busy_timeout = 2000; ${DURABLE}`);
+    const database = open(DATABASE_FILE, `PRAGMA busy_timeout = 2000; PRAGMA secure_delete = ON; ${DURABLE}`);
     const leave = (): void => {
       if (!visiting) checkpoint(database);
       close();
@@ -43,7 +46,11 @@ export async function openSqlite(folder: string, { visiting = false, connect = c
     database.exec('BEGIN');
     await migrate(db);
     database.exec('COMMIT');
-    return new SqlStore(db, { requireRoom: () => requireRoom(folder) });
+    return new SqlStore(db, {
+      requireRoom: () => requireRoom(folder),
+      scrub: () => scrub(db),
+      wasVisited: watchVisits(database),
+    });
   } catch (error) {
     close();
     const advice =
@@ -65,6 +72,32 @@ function checkpoint(database: DatabaseSyncInstance): void {
   } catch {
     // On a full disk they stay in the log beside it, where the next server finds them.
   }
+}
+
+/**
+ * `secure_delete` has zeroed the rows, but the log holds their earlier pages, and a page that was split or merged may keep a
+ * stray copy of one in its unused space. Only a rebuild clears those.
+ */
+async function scrub(db: Kysely<Tables>): Promise<void> {
+  const size = sql<{ bytes: number }>`select page_count * page_size as bytes from pragma_page_count, pragma_page_size`;
+  const bytes = (await size.execute(db)).rows[0]?.bytes ?? 0;
+  // A full disk has no room for the copy, and may be why the match is being deleted.
+  if (bytes <= MOST_BYTES_REBUILT) await sql`vacuum`.execute(db).catch(() => undefined);
+  await sql`pragma wal_checkpoint(TRUNCATE)`.execute(db);
+}
+
+function watchVisits(database: DatabaseSyncInstance): () => boolean {
+  const statement = database.prepare('PRAGMA data_version');
+  let seen: unknown = statement.get()?.data_version;
+  return () => {
+    const before = seen;
+    try {
+      seen = statement.get()?.data_version;
+    } catch {
+      // A match that is in memory can still be read while the database cannot.
+    }
+    return seen !== before;
+  };
 }
 
 /** Some file systems do not say how large they are. */

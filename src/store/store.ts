@@ -1,3 +1,4 @@
+import { Refusal } from '../engine/refusal.ts';
 import { causeOf, FAILURE_CAUSES, type FailureCause } from './causes.ts';
 import type { ChannelStore } from './channels.ts';
 import type { Cluster } from './cluster.ts';
@@ -118,6 +119,11 @@ export interface Store {
   /** Null for a match that is no longer a lobby. */
   setIdleSince(id: string, time: number | null): Promise<void>;
   remove(id: string, replacement?: WholeMatch, extras?: Extras): Promise<void>;
+  /** Deletes matches for good. A write to one then fails with `Deleted`, on any node, until it is created again. */
+  erase(ids: readonly string[]): Promise<void>;
+  deletedAmong(ids: readonly string[]): Promise<string[]>;
+  /** Whether another process has written since this was last asked. Only a store that can tell cheaply has it. */
+  wasVisited?: (() => boolean) | undefined;
   /** The matches whose alarms ring by then, soonest first. Nothing when no match has an alarm at all. */
   alarmsBy(time: number): Promise<{ id: string; seq: number }[] | undefined>;
   /** Moves or removes a match's alarm, unless a later entry has set it. */
@@ -147,6 +153,12 @@ export class StoreFailure extends Error {
 
 /** Someone else wrote first, and so nothing was written. */
 export class Conflict extends StoreFailure {}
+
+export class Deleted extends Refusal {
+  constructor() {
+    super('not-found', 'This table has been deleted for good.');
+  }
+}
 
 export function guarded<Result>(query: Promise<Result>): Promise<Result> {
   return query.catch((error: unknown) => {

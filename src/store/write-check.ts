@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { GroupCommit, Write } from './group-commit.ts';
-import { Conflict } from './store.ts';
+import { Conflict, Deleted } from './store.ts';
 
 /** A store with less room than this counts as full. */
 export const LEAST_ROOM_BYTES = 64 * 1024;
@@ -27,7 +27,8 @@ export class WriteCheck {
     try {
       await this.#writer.write(write);
     } catch (error) {
-      if (!(error instanceof Conflict)) this.#refusedBytes = Math.max(this.#refusedBytes, roomFor(write));
+      if (!(error instanceof Conflict || error instanceof Deleted))
+        this.#refusedBytes = Math.max(this.#refusedBytes, roomFor(write));
       throw error;
     }
   }

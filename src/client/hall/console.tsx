@@ -9,6 +9,7 @@ import type { HallScreens, Screens, TableProps } from '../kit/contract.ts';
 import { useGoTo } from '../kit/go-to.ts';
 import { type Tab, Tabs } from '../kit/tabs.tsx';
 import { DeadEnd, Loading } from '../notices.tsx';
+import { TeacherDesk } from '../teacher/entry.tsx';
 import { CheckIn, HallSettings } from './check-in.tsx';
 import { ClockBar } from './clock-bar.tsx';
 import { Rewind } from './rewind.tsx';
@@ -44,6 +45,7 @@ function LoadedConsole({ session, screens, props, hall }: ConsoleProps & { hall:
         panel: <Panel {...props} />,
       })),
     { title: SEATS, panel: <CheckIn session={session} onSee={setSeen} /> },
+    { title: 'Class', panel: <TeacherDesk session={session} /> },
     { title: 'Rewind', panel: <Rewind session={session} /> },
     {
       title: 'Access',

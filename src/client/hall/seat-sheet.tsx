@@ -27,6 +27,7 @@ export function SeatSheet({ session, seat, onSee, onClose }: SeatSheetProps): Re
   const seatCode = parts.organising?.seatCodes[seat];
   const covering = attendees(parts.table.seats).some(({ id, seats }) => id === person?.id && seats.length > 1);
   const open = parts.table.status !== 'finished';
+  const muted = person !== null && parts.moderating?.muted.includes(person.id);
   const see = (): void => {
     onClose();
     onSee?.(seat);
@@ -65,6 +66,11 @@ export function SeatSheet({ session, seat, onSee, onClose }: SeatSheetProps): Re
           initial={name}
           onSubmit={(typed) => connection.command({ type: 'rename', person: person.id, name: typed })}
         />
+      )}
+      {person && person.id !== parts.table.host.id && (
+        <Button onClick={() => connection.command({ type: 'mute', person: person.id, muted: !muted })}>
+          {muted ? 'Unmute' : 'Mute chat and typed text'}
+        </Button>
       )}
       {open && <Reassign session={session} seat={seat} />}
       {open && !person && (

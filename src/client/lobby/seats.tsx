@@ -9,6 +9,7 @@ import { Player } from '../kit/player.tsx';
 import { Confirm } from '../kit/sheet.tsx';
 import { isSteward } from '../table/admissions.tsx';
 import type { SessionProps } from '../table/session.ts';
+import { MutePerson } from '../teacher/entry.tsx';
 
 /** Every seat, by team where there are teams, with what this viewer may do about each. */
 export function Seats({ session }: SessionProps): ReactNode {
@@ -51,6 +52,7 @@ function SeatRow({ session, seat, info, levels }: SeatRowProps): ReactNode {
     yours && 'You',
     hosts && 'Host',
     standIn,
+    info.person && parts.moderating?.muted.includes(info.person.id) && 'Muted',
     info.person?.attends === 'device' && !online && !parts.table.schedule && 'Offline',
   ].filter(Boolean);
   const setBot = (level?: string): unknown => connection.command({ type: 'set-bot', seat, level });
@@ -90,6 +92,7 @@ function SeatRow({ session, seat, info, levels }: SeatRowProps): ReactNode {
         {yours && status === 'playing' && info.bot && (
           <Button onClick={() => connection.command({ type: 'reclaim', seat })}>Take back</Button>
         )}
+        {info.person && <MutePerson session={session} person={{ id: info.person.id, name: info.name }} />}
         {parts.you.host &&
           !hosts &&
           info.person?.attends === 'device' &&

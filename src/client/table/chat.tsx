@@ -1,10 +1,13 @@
-import { SendHorizontal } from 'lucide-react';
-import { type MouseEvent, type ReactNode, type SubmitEvent, useLayoutEffect, useRef } from 'react';
+import { SendHorizontal, Trash2 } from 'lucide-react';
+import { type MouseEvent, type ReactNode, type SubmitEvent, useLayoutEffect, useRef, useState } from 'react';
 import { directionOf } from '../../engine/words.ts';
 import { LIMITS } from '../../protocol/limits.ts';
+import { REMOVED_LINE } from '../../protocol/messages.ts';
 import { Button, IconButton } from '../kit/button.tsx';
+import { classes } from '../kit/classes.ts';
 import { useKept } from '../kit/kept.ts';
 import { Sentence } from '../kit/sentence.tsx';
+import { Confirm } from '../kit/sheet.tsx';
 import { Scroller } from './scroller.tsx';
 import type { SessionProps } from './session.ts';
 import { useReading } from './unread.ts';
@@ -27,7 +30,9 @@ export function Chat({ session, silence, room }: ChatProps): ReactNode {
     keepPlace(currentTarget.closest('li')?.nextElementSibling);
     connection.fetchEarlier('chat');
   };
-  const closed = parts.you.host || parts.you.actors.length > 0 ? silence : 'Only players can write here.';
+  const [removing, setRemoving] = useState<{ number: number; said: string }>();
+  const barred = parts.muted ? 'You have been muted. You can still read, and play.' : silence;
+  const closed = parts.you.host || parts.you.actors.length > 0 ? barred : 'Only players can write here.';
   const send = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     setText(undefined);
@@ -44,7 +49,7 @@ export function Chat({ session, silence, room }: ChatProps): ReactNode {
           </li>
         )}
         {chat.map(({ from, text: said, room: where, number }) => (
-          <li key={number} className={from === null ? 'muted' : undefined}>
+          <li key={number} className={classes(from === null && 'muted', parts.you.host && 'is-removable')}>
             {from !== null && (
               <bdi className="speaker" translate="no">
                 {from}
@@ -58,9 +63,28 @@ export function Chat({ session, silence, room }: ChatProps): ReactNode {
                 {said}
               </bdi>
             )}
+            {parts.you.host && (from !== null || said !== REMOVED_LINE.text) && (
+              <IconButton
+                icon={Trash2}
+                size={15}
+                className="remove-line"
+                label="Remove this message"
+                onClick={() => setRemoving({ number, said })}
+              />
+            )}
           </li>
         ))}
       </Scroller>
+      {removing && (
+        <Confirm
+          title="Remove this message?"
+          verb="Remove"
+          onConfirm={() => connection.command({ type: 'remove-line', line: removing.number })}
+          onClose={() => setRemoving(undefined)}
+        >
+          <bdi>“{removing.said}”</bdi> leaves every screen, and cannot be put back.
+        </Confirm>
+      )}
       {closed ? (
         <p className="muted">{closed}</p>
       ) : (

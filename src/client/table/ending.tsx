@@ -3,6 +3,8 @@ import { Link, useLocation } from 'wouter';
 import { follow } from '../keyring.ts';
 import { Button } from '../kit/button.tsx';
 import { chime } from '../kit/sound.ts';
+import { TeacherButton } from '../teacher/entry.tsx';
+import { MemoBanner, OwnButtons } from '../teacher/own.tsx';
 import type { SessionProps } from './session.ts';
 
 /** Long enough to see the last move land. */
@@ -27,8 +29,15 @@ export function Ending({ session, final, children }: EndingProps): ReactNode {
   }, [over, showing]);
   return (
     <>
+      <MemoBanner session={session} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div className="stage-scroll column" key={showing === 'final' ? 'final' : 'table'} tabIndex={0}>
+        {showing === 'final' && session.parts.table.hall && session.parts.table.lesson === null && (
+          <div className="banner own-pages hidden-if-empty">
+            <OwnButtons session={session} />
+            <TeacherButton session={session} />
+          </div>
+        )}
         {showing === 'final' ? final : children}
       </div>
       {showing !== 'play' && (

@@ -6,6 +6,7 @@ import {
   type HistoryPage,
   type MoveStart,
   ONE_MOVE,
+  REMOVED_LINE,
 } from '../../protocol/messages.ts';
 
 /** The events and chat that a screen has received. An event keeps its index, whatever has yet to come before it. */
@@ -52,13 +53,15 @@ export function resumed(history: ReceivedHistory, from: HistoryMark): ReceivedHi
 
 export function withNews(
   history: ReceivedHistory,
-  { events, moves = events && ONE_MOVE, chat }: HistoryPage,
+  { events, moves = events && ONE_MOVE, chat, removed }: HistoryPage,
 ): ReceivedHistory {
+  const blanked = (line: ChatLine, index: number): ChatLine =>
+    removed?.includes(history.olderChat + index) ? { ...REMOVED_LINE, room: line.room } : line;
   return {
     ...history,
     ...(events && { events: history.events.concat(events) }),
     ...(moves && { moves: history.moves.concat(movedBy(history.events.length, moves)) }),
-    ...(chat && { chat: history.chat.concat(chat) }),
+    ...((chat || removed) && { chat: history.chat.map(blanked).concat(chat ?? []) }),
   };
 }
 

@@ -5,6 +5,8 @@ import { SittingButton } from '../hall/sitting-button.tsx';
 import { BotLevel } from '../lobby/bot-level.tsx';
 import { Invite } from '../lobby/invite.tsx';
 import { Seats } from '../lobby/seats.tsx';
+import { TeacherButton } from '../teacher/entry.tsx';
+import { OwnButtons } from '../teacher/own.tsx';
 import type { SessionProps } from './session.ts';
 import { YourPlace } from './your-place.tsx';
 
@@ -14,6 +16,8 @@ export function People({ session }: SessionProps): ReactNode {
   return (
     <div className="stack lobby">
       <YourPlace session={session} />
+      <OwnButtons session={session} />
+      {!session.parts.you.actors.includes('facilitator') && <TeacherButton session={session} />}
       <TableSchedule session={session} />
       {!session.parts.you.actors.includes('facilitator') && <SittingButton session={session} />}
       <BotLevel session={session} />

@@ -11,12 +11,13 @@ import { lessons } from './lessons.ts';
 import { MIGRATIONS } from './migrations/index.ts';
 import type { Module } from './module.ts';
 import { MODULES } from './modules/index.ts';
-import { pressInHindsight } from './modules/press/module.ts';
+import { pressInHindsight, pressPosts } from './modules/press/module.ts';
 import { planner } from './plan/index.ts';
 import { crisisRate } from './plan/targets.ts';
 import { publicRulesOf } from './public/rules.ts';
 import { FEWEST_OF_A_KIND, MOST_OF_A_KIND } from './public/terms.ts';
 import type { CrisisUnknownPublic } from './public/types.ts';
+import { report } from './report/index.ts';
 import { rulesOf } from './rules.ts';
 import { referenceOf, scenario } from './scenario/index.ts';
 import { scenarioSchema } from './scenario/schema.ts';
@@ -61,6 +62,9 @@ export function crisisUnknownWith(modules: readonly Module[]): Game<CrisisUnknow
       hindsight: pressInHindsight,
     },
     hall,
+    posts: pressPosts,
+    typedFields: ['name', 'title', 'text', 'words'],
+    report,
     planner,
     lessons,
     asksAlike: true,

@@ -27,10 +27,22 @@ export class BoundedCache<Value> {
     const making =
       this.#making.get(key) ??
       make()
-        .then((value) => this.#keep(key, value))
+        .then((value) => (this.#making.has(key) ? this.#keep(key, value) : value))
         .finally(() => this.#making.delete(key));
     this.#making.set(key, making);
     return making;
+  }
+
+  /** Drops all whose keys begin like this, with any that are being made, and says whether there were some. */
+  drop(prefix: string): boolean {
+    const keys = [...this.#kept.keys(), ...this.#making.keys()].filter((key) => key.startsWith(prefix));
+    for (const key of keys) {
+      const kept = this.#kept.get(key);
+      if (kept !== undefined) this.#weight -= this.#weigh(kept);
+      this.#kept.delete(key);
+      this.#making.delete(key);
+    }
+    return keys.length > 0;
   }
 
   #keep(key: string, value: Value): Value {

@@ -5,7 +5,8 @@ import { Refusal } from '../../engine/refusal.ts';
 import type { View } from '../../engine/types.ts';
 import { makePatch, type Patch } from '../../protocol/patch.ts';
 import { type Reel, type ReplayIndex, STEPS_PER_REEL, type Swing, type Viewpoint } from '../../protocol/replay.ts';
-import { type PastRecord, type Rows, stateOf } from '../saves/journal.ts';
+import { type Findings, readFindings } from '../report/findings.ts';
+import { type Mark, type PastRecord, type Rows, stateOf } from '../saves/journal.ts';
 import { BoundedCache } from './bounded-cache.ts';
 import { type Playthrough, readPlaythrough, seenFrom, viewFrom } from './playthrough.ts';
 import type { ReplayRequest, ReplaySource } from './request.ts';
@@ -17,7 +18,7 @@ const STRETCHES_KEPT = 12;
 
 /**
  * Makes the parts of replays. Every viewpoint shares a match's playthrough and its latest stretches of states. Only
- * views and events leave here: never a record, a state or chat.
+ * views, events and a report's findings leave here: never a record, a state or chat.
  */
 export class Replayer {
   readonly #games: readonly Game[];
@@ -28,10 +29,18 @@ export class Replayer {
     this.#games = games;
   }
 
-  async answer({ game: id, end, part }: ReplayRequest, source: ReplaySource): Promise<ReplayIndex | Reel | Swing> {
+  async answer(
+    { game: id, end, part }: ReplayRequest,
+    source: ReplaySource,
+  ): Promise<ReplayIndex | Reel | Swing | Findings | null> {
+    if (part.type === 'forget') {
+      for (const cache of [this.#playthroughs, this.#stretches]) cache.drop(`${end.id} `);
+      return null;
+    }
     const game = findGame(this.#games, id);
+    if (part.type === 'findings') return readFindings(game, end, source);
     if (part.type === 'swing' && !game.standing) return { lines: [] };
-    const playthrough = await this.#playthroughs.get(end.checksum, () => readPlaythrough(game, end, source));
+    const playthrough = await this.#playthroughs.get(keyOf(end), () => readPlaythrough(game, end, source));
     if (part.type === 'swing') return this.#swing(playthrough, source);
     if (part.type === 'reel') return this.#reel(playthrough, source, part.viewpoint, part.number);
     const { table, formerNames } = part;
@@ -70,11 +79,15 @@ export class Replayer {
 
   async #stateAt({ end, journal, lifter, steps }: Playthrough, rows: Rows, place: number): Promise<unknown> {
     const first = place - (place % STEPS_PER_STRETCH);
-    const stretch = await this.#stretches.get(`${end.checksum} ${first}`, () => {
+    const stretch = await this.#stretches.get(`${keyOf(end)} ${first}`, () => {
       const seqs = steps.slice(first, first + STEPS_PER_STRETCH).map(({ entry }) => entry);
-      const earlier = this.#stretches.peek(`${end.checksum} ${first - STEPS_PER_STRETCH}`)?.at(-1);
+      const earlier = this.#stretches.peek(`${keyOf(end)} ${first - STEPS_PER_STRETCH}`)?.at(-1);
       return journal.recordsAt(rows, seqs, lifter, earlier);
     });
     return stateOf(at(stretch, place - first), lifter);
   }
+}
+
+function keyOf({ id, checksum }: Mark): string {
+  return `${id} ${checksum}`;
 }

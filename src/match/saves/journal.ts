@@ -82,6 +82,18 @@ export class Journal {
     return found;
   }
 
+  /** Every entry in turn, with the records on either side of it. */
+  async *walk(rows: Rows, lifter: Lifter): AsyncGenerator<{ before: PastRecord; entry: EntryRow; after: PastRecord }> {
+    let before = await this.#snapshotBy(rows, 0);
+    for await (const page of pages(rows, at(this.#chains, 0).id, 0, this.#chains.length - 1)) {
+      for (const entry of page) {
+        const after = await this.#follow(rows, before, entry, lifter);
+        yield { before, entry, after };
+        before = after;
+      }
+    }
+  }
+
   /** The snapshot that followed an upgrade is what later patches were made to, whatever the migration gives today. */
   async #follow(rows: Rows, past: PastRecord, entry: EntryRow, lifter: Lifter): Promise<PastRecord> {
     const { id, seq, checksum } = at(this.#chains, past.seq).follow(entry);

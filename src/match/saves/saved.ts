@@ -9,6 +9,7 @@ import { Damage } from '../../store/damage.ts';
 import type { EntryRow, MatchRow, SavedMatch, WholeMatch } from '../../store/store.ts';
 import { type EntryOutput, FORMAT, type Header, type MatchRecord, type StoredChatLine } from '../record.ts';
 import { fromFormat1 } from './format-1.ts';
+import { blankRemovedLines } from './removed-lines.ts';
 
 /** What a match's entries have added up to, besides its record. */
 export interface History {
@@ -71,6 +72,7 @@ function assemble(saved: SavedMatch, game: Game, version: number, chain: Chain):
   if (stored.play) stored.play.state = lift({ game, header }, 'state', stored.play.state, version);
   const history: History = { log: [], chat: [], commands: new Set() };
   for (const entry of entries) addToHistory(history, entry, { game, header });
+  blankRemovedLines(history.chat, stored);
 
   const current = stored.format === FORMAT;
   const last = entries.at(-1);

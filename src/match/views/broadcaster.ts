@@ -47,6 +47,7 @@ export class Broadcaster {
   /** A history is resumed only from the same opening of the match, since a backup may have been restored in between. */
   readonly #openedAt: number;
   readonly #parts = new SharedParts(({ name }) => (name === 'presence' ? this.#publications : this.#match.record));
+  #closedBy: Refusal | undefined;
   #publications = 0;
   #publishedRecord: MatchRecord | undefined;
   #seating: unknown[] = [];
@@ -84,6 +85,7 @@ export class Broadcaster {
   }
 
   watch(credentials: Credentials, subscriber: Subscriber, options: WatchOptions = {}): Subscription {
+    if (this.#closedBy) throw this.#closedBy;
     const role = this.#roleOf(credentials);
     const updates = new Updates(this.#match, options);
     const watcher: Watcher = { subscriber, credentials, updates, silent: false, role, viewer: role.viewer };
@@ -104,6 +106,17 @@ export class Broadcaster {
       },
       stop: () => this.#watchers.delete(watcher) && this.#noteChangeIn(watcher),
     };
+  }
+
+  /** Tells every screen why it will get no more, and lets no other in. */
+  close(refusal: Refusal): void {
+    this.#closedBy = refusal;
+    this.#recounting?.cancel();
+    for (const watcher of this.#watchers) {
+      this.#remove(watcher);
+      watcher.subscriber.deny(refusal);
+    }
+    this.publish();
   }
 
   publish(silentMs = 0): void {

@@ -17,6 +17,7 @@ import { formerNamesFor } from '../people/former-names.ts';
 import { seatName } from '../people/names.ts';
 import { infoOf } from '../people/people.ts';
 import { botLevelOf, hostOf, type MatchRecord, seatsOf, sitterOf, statusOf } from '../record.ts';
+import { addTeachingParts } from '../teaching/parts.ts';
 import { asksOf } from './asks.ts';
 import { placesInfo, planInfo } from './plan.ts';
 
@@ -32,6 +33,7 @@ export function partsFor(match: Match, viewer: Viewer): Map<string, () => unknow
   ]);
   const setOnce = (name: string, build: () => unknown): unknown => parts.set(name, once(build));
   if (hall && viewer.facilitates) setOnce('organising', () => organising(match));
+  addTeachingParts(parts, match, viewer);
   if (!play) return parts;
   if (viewer.facilitates) parts.set('oversight', () => oversight(match));
   if (formerNames.length > 0) setOnce(`names:${viewer.actors}`, () => formerNamesFor(match, viewer.actors));
@@ -55,8 +57,8 @@ export function partsFor(match: Match, viewer: Viewer): Map<string, () => unknow
 }
 
 /** All that decides who a viewer is and which parts they get. A move in the game changes none of it. */
-export function seatingOf({ people, host, admissions, chairs, plan, hall, play }: MatchRecord): unknown[] {
-  return [people, host, admissions, chairs, plan, hall, play?.rewinds];
+export function seatingOf({ people, host, admissions, chairs, plan, hall, play, questions }: MatchRecord): unknown[] {
+  return [people, host, admissions, chairs, plan, hall, play?.rewinds, questions];
 }
 
 export function tableInfo(match: Match, people = peopleInfo(match)): TableInfo {

@@ -8,11 +8,14 @@ import { standingMove } from '../bots/standing-moves.ts';
 import { clocksOf } from '../clocks.ts';
 import { hasRooms, roomsOf } from '../hall/rooms.ts';
 import type { Match } from '../match.ts';
+import { moderating } from '../teaching/parts.ts';
 import { asksOf } from './asks.ts';
 import { organising, oversight, tableInfo } from './parts.ts';
 
 /** A match at one moment, for a script that has no copy of the rules. */
-export interface Reading extends TableInfo, Pick<Parts, 'you' | 'clocks' | 'organising' | 'oversight' | 'rooms'> {
+export interface Reading
+  extends TableInfo,
+    Pick<Parts, 'you' | 'clocks' | 'organising' | 'oversight' | 'moderating' | 'rooms'> {
   view: View | null;
   decisions: (Asked & { actor: Actor; candidates: unknown[] })[];
 }
@@ -37,6 +40,7 @@ export function read(match: Match, viewer: Viewer): Reading {
     clocks: clocksOf(record),
     ...(record.hall && viewer.facilitates && { organising: organising(match) }),
     ...(record.play && viewer.facilitates && { oversight: oversight(match) }),
+    ...(viewer.host && { moderating: moderating(match) }),
     ...(hasRooms(record) && { rooms: roomsOf(match) }),
   };
 }

@@ -5,6 +5,7 @@ import { REMOVED } from '../../protocol/patch.ts';
 import { hashText } from '../../store/hash.ts';
 import type { Viewer } from '../access.ts';
 import type { Match } from '../match.ts';
+import { placesOfLines } from '../teaching/removal.ts';
 import { History, pageOf } from './history.ts';
 import type { Part } from './shared-parts.ts';
 
@@ -34,10 +35,19 @@ interface Sent {
   names: readonly string[];
   events: number;
   chat: number;
+  removals: number;
   history: History | undefined;
 }
 
-const NOTHING_SENT: Sent = { updates: 0, role: undefined, names: [], events: 0, chat: 0, history: undefined };
+const NOTHING_SENT: Sent = {
+  updates: 0,
+  role: undefined,
+  names: [],
+  events: 0,
+  chat: 0,
+  removals: 0,
+  history: undefined,
+};
 
 /** Writes one screen's updates, from what it has been sent so far. */
 export class Updates {
@@ -52,7 +62,8 @@ export class Updates {
 
   /** Nothing counts as sent until the result is called, which gives the message, or nothing when nothing has changed. */
   prepare(role: Role): () => string | undefined {
-    const { log, chat } = this.#match;
+    const { log, chat, record } = this.#match;
+    const removals = record.removedLines?.length ?? 0;
     const sent = this.#sent.role?.historyKey === role.historyKey ? this.#sent : NOTHING_SENT;
     const names = sent.role === role ? sent.names : namesAfter(sent.names, role);
     const { recent, holds, reference } = this.#options;
@@ -67,12 +78,16 @@ export class Updates {
     } else if (sent.events < log.length || sent.chat < chat.length) {
       page = pageOf(role.viewer, log.slice(sent.events), chat.slice(sent.chat));
     }
+    if (sent.role && sent.removals < removals) {
+      const removed = placesOfLines(record.removedLines?.slice(sent.removals) ?? [], chat, role.viewer);
+      if (removed.length > 0) page = { ...page, removed };
+    }
     const fields = page ? JSON.stringify(page).slice(1, -1) : '';
     const isNews = changes.length > 0 || fields !== '';
 
     return () => {
       const updates = sent.updates + (isNews ? 1 : 0);
-      this.#sent = { updates, role, names, events: log.length, chat: chat.length, history };
+      this.#sent = { updates, role, names, events: log.length, chat: chat.length, removals, history };
       if (!isNews) return undefined;
       return `{"type":"update","n":${sent.updates},"patch":[${changes.join(',')}]${fields && `,${fields}`}}`;
     };

@@ -10,5 +10,11 @@ const OVERHEAD_BYTES = 500;
 /** However many ask for a part of a replay, it is made once, and all are sent the same bytes. */
 export function sharedReplays(make: Platform['replay']): Platform['replay'] {
   const answers = new BoundedCache<Encoded>(MOST_BYTES, ({ bytes }) => bytes.length + OVERHEAD_BYTES);
-  return (request, source) => answers.get(hashText(JSON.stringify(request)), () => make(request, source));
+  return async (request, source) => {
+    const prefix = `${request.end.id} `;
+    if (request.part.type !== 'forget')
+      return answers.get(prefix + hashText(JSON.stringify(request)), () => make(request, source));
+    // A thread is not started only to be told to forget.
+    return answers.drop(prefix) ? make(request, source) : { bytes: new Uint8Array(), gzipped: false };
+  };
 }

@@ -1,7 +1,13 @@
 import { PassThrough } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import * as answers from '../../protocol/answers.ts';
-import { hintSchema, moveSchema, planRequestSchema, tableRequestSchema } from '../../protocol/requests.ts';
+import {
+  deleteSchema,
+  hintSchema,
+  moveSchema,
+  planRequestSchema,
+  tableRequestSchema,
+} from '../../protocol/requests.ts';
 import { streamArchive } from '../../store/archive.ts';
 import { attachment, MEDIA_TYPES } from '../files.ts';
 import { withToken, withTokenOrCode } from '../match-scope.ts';
@@ -94,6 +100,19 @@ export function matchRoutes(app: App, services: Services): void {
     handler({ match, credentials, address }) {
       services.admitMatch(address);
       return match.rehearse(credentials);
+    },
+  });
+
+  app.post('/api/matches/:id/delete', {
+    schema: withToken('deleteMatch', 'As the host, delete the match for good, with its rehearsals and backups', {
+      body: deleteSchema,
+      answer: answers.deletionSchema,
+    }),
+    handler({ match, params, credentials, address, body }) {
+      // A class shares one address, so only the host's tries are counted.
+      match.authoriseDeletion(credentials, body);
+      services.throttles.deletions.spend(address);
+      return services.registry.delete(params.id, credentials, body);
     },
   });
 

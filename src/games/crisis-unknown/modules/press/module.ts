@@ -16,6 +16,7 @@ import { pull } from './removal.ts';
 
 export { pressInHindsight } from './hindsight.ts';
 export type { Newsrooms } from './newsdesks.ts';
+export { pressPosts } from './posts.ts';
 export { pullable } from './removal.ts';
 export { newsdeskAt, pressChapters, pressDebrief, pressOversight, reporterShare } from './views.ts';
 

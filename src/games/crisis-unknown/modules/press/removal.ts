@@ -2,6 +2,7 @@ import { at } from '../../../../engine/lists.ts';
 import type { Seat } from '../../../../engine/types.ts';
 import type { ConsoleAsk } from '../../public/actions.ts';
 import type { Board } from '../../public/board.ts';
+import type { State } from '../../state.ts';
 import type { Turn } from '../../turn.ts';
 import { newsroomsOf, pressOf } from './newsdesks.ts';
 import { hasTypedWords, inPrint, TEAMS_TO_REMOVE } from './public/stories.ts';
@@ -9,14 +10,18 @@ import type { Removal, Story } from './public/types.ts';
 
 /** What an exposé has cost stays paid, and it costs no more. */
 export function pull(turn: Turn, id: number, replyOnly: boolean, removal: Removal): void {
-  const { stories } = pressOf(turn);
-  const newsrooms = newsroomsOf(turn);
+  takeDown(turn.state, id, replyOnly);
+  turn.emit({ type: 'pulled', paper: at(pressOf(turn).stories, id).paper, replyOnly, removal });
+}
+
+export function takeDown(state: State, id: number, replyOnly: boolean): void {
+  const { stories } = pressOf(state);
+  const newsrooms = newsroomsOf({ state });
   const story = at(stories, id);
   const { paper, round, phase } = story;
   if (story.kind === 'expose' && replyOnly) story.words = '';
   else if (story.kind !== 'pulled') stories[id] = { id, paper, round, phase, kind: 'pulled', was: story.kind };
   newsrooms.reports = newsrooms.reports.filter((one) => one.story !== id);
-  turn.emit({ type: 'pulled', paper, replyOnly, removal });
 }
 
 /** A report is of typed words: an article, or the reply to an exposé. So no team can report an exposé away. */

@@ -1,0 +1,162 @@
+import { parse } from 'csv-parse/sync';
+import { expect, test } from 'vitest';
+import { range } from '../../src/engine/lists.ts';
+import { button, inspect, joinTable, LAPTOP, openHall, saved } from '../support/browser.ts';
+import { close, download, panel, pathOf, REFUSED } from '../support/console.ts';
+import { dialog, phaseIs, ready } from '../support/crisis-unknown.ts';
+import { Organiser } from '../support/hall.ts';
+import { Script } from '../support/http.ts';
+import { startServer } from '../support/server.ts';
+
+const QUESTION = 'Whom do you trust, and why?';
+const RUDE = 'Something unprintable';
+const OFFLINE = { tolerate: REFUSED };
+
+/** Every student who has no page, but one who is absent, answers an offer and says that they are ready. */
+async function work(game, tokens) {
+  for (const token of tokens) {
+    const { decisions } = await game.read(token);
+    const offer = decisions.find(({ ask }) => ask.type === 'offer');
+    if (offer) await game.send(offer.id, { type: 'answer', accept: true }, token);
+    await game.act('ready', { type: 'ready' }, token);
+  }
+}
+
+async function writeMemo(page, text) {
+  await button(page, 'Write memo').click();
+  await page.getByLabel(QUESTION).fill(text);
+  if (text.startsWith('Nobody')) await inspect(page, 'teaching-memo');
+  await button(page, 'Save the memo').click();
+  await dialog(page).waitFor({ state: 'detached' });
+}
+
+test('a class of nineteen plays two sittings, with a restart between them, to its report', async () => {
+  const hall = await openHall({ rateLimit: false });
+  const teacher = await hall.device(LAPTOP, { ...OFFLINE, bursts: true });
+  await teacher.goto('/');
+  await teacher.getByRole('link', { name: 'Host Crisis: Unknown' }).click();
+  await teacher.getByRole('radio', { name: 'Facilitate' }).check();
+  await teacher.getByLabel('Your name').fill('Ms Okafor');
+  for (const [label, value] of Object.entries({
+    'How many people': 19,
+    Sittings: 2,
+    'How many minutes': 50,
+    Rounds: 3,
+  }))
+    await teacher.getByRole('textbox', { name: label, exact: true }).fill(String(value));
+  await teacher.locator('[aria-label="The plan"][aria-busy="false"]').waitFor();
+  if (process.env.SCREENSHOTS) await inspect(teacher, 'teaching-form');
+  await button(teacher, 'Create table').click();
+  await button(teacher, 'Report, memos and deletion').click();
+  await teacher.getByLabel('Question').fill(QUESTION);
+  await button(teacher, 'Ask').click();
+  await teacher.getByText(`Asking: “${QUESTION}”`).waitFor();
+  await close(teacher);
+
+  const [{ id, code, token }] = await teacher.evaluate(() => JSON.parse(localStorage['brink:tables']));
+  const script = Object.assign(new Script(), { server: hall.server, id, code, hostToken: token });
+  const game = new Organiser(script);
+  const pages = [];
+  for (const name of ['Ada', '李明']) {
+    pages.push(await hall.device(undefined, { ...OFFLINE, bursts: true }));
+    await joinTable(pages.at(-1), code, name);
+  }
+  const tokens = [];
+  for (const number of range(17)) tokens.push((await game.join(`Student ${number + 1}`)).json.token);
+  await button(teacher, 'Start the game').click();
+  await button(dialog(teacher), 'Start').click();
+  const [ada, li] = pages;
+  await teacher.getByRole('tab', { name: 'Class' }).waitFor();
+  const { endsAfter } = (await game.read()).sitting;
+  for (const page of pages) await button(dialog(page), 'Close').click();
+
+  for (const round of range(endsAfter).map((index) => index + 1)) {
+    await game.goTo(round, 'planning');
+    await work(game, tokens);
+    for (const page of pages) await phaseIs(page, `Round ${round} of 3 · Planning`);
+    if (round === 2) for (const page of pages) await button(page, 'Face it').click();
+    if (round === 1) await writeMemo(ada, 'Nobody yet.\nJapan has promised us a vote.');
+    for (const page of pages) await ready(page);
+  }
+  await game.goTo(endsAfter + 1, 'planning');
+  await ada.getByText('This sitting is over').waitFor();
+  await writeMemo(li, '日本を信頼する');
+  await inspect(ada, 'teaching-adjourned');
+  await button(ada, 'Save your private link').click();
+  const link = await dialog(ada).getByRole('textbox').inputValue();
+  await ada.goto('about:blank');
+
+  await hall.server.stop();
+  script.server = await startServer({ data: hall.server.data, port: hall.server.port, speed: 20, rateLimit: false });
+  const laptop = await hall.device(LAPTOP, { ...OFFLINE, bursts: true });
+  await laptop.goto(pathOf(link));
+  await button(laptop, /Ada/).click();
+  await laptop.getByText('This sitting is over').waitFor();
+  await saved(teacher);
+  if (process.env.SCREENSHOTS) await inspect(teacher, 'teaching-console-adjourned');
+  await button(teacher, 'Open the next sitting').click();
+  await laptop.getByRole('heading', { name: 'The story so far' }).waitFor();
+  if (process.env.SCREENSHOTS) await inspect(laptop, 'teaching-recap');
+  for (const page of [laptop, li]) await button(page, 'Play on').click();
+
+  const [absent, rude, ...rest] = tokens;
+  await game.command({ type: 'chat', text: RUDE }, rude);
+  await laptop.getByText(RUDE).waitFor();
+  await teacher.getByRole('listitem').filter({ hasText: RUDE }).getByRole('button').click();
+  await button(dialog(teacher), 'Remove').click();
+  await laptop.getByText('A message was removed.').waitFor();
+  expect(await laptop.getByText(RUDE).count()).toBe(0);
+  await button(teacher, 'Players').click();
+  await button(teacher, 'Mute Ada').click();
+  await laptop.getByText('You have been muted').waitFor();
+  await close(teacher);
+
+  for (let round = endsAfter + 1; round <= 3; round++) {
+    await game.goTo(round, 'planning');
+    await work(game, [rude, ...rest]);
+    await phaseIs(laptop, `Round ${round} of 3 · Planning`);
+    await ready(laptop);
+  }
+  await game.goTo(3, 'over');
+  await button(laptop, 'Your page').waitFor();
+  await writeMemo(laptop, 'Japan, in the end.');
+  if (process.env.SCREENSHOTS) await inspect(laptop, 'teaching-debrief');
+  await button(laptop, 'Your page').click();
+  await dialog(laptop).getByText('Japan has promised us a vote.').waitFor();
+  expect(await dialog(laptop).innerText()).not.toContain('日本');
+  await inspect(laptop, 'teaching-own-page');
+
+  await button(teacher, 'Report, memos and deletion').click();
+  await button(panel(teacher, 'Report'), /^李明/).waitFor();
+  await inspect(teacher, 'teaching-desk');
+  const rows = parse(await download(teacher, 'CSV'), { bom: true, columns: true });
+  const { seats, outcome, you } = await game.read(absent);
+  const attendance = (name) =>
+    ['Rounds attended', 'Sittings attended'].map((key) => Number(rows.find((row) => row.Name === name)[key]));
+  expect(rows).toHaveLength(19);
+  expect(['Ada', 'Student 2', '李明', you.self.name].map(attendance)).toEqual([
+    [3, 2],
+    [3, 2],
+    [endsAfter, 1],
+    [endsAfter, 1],
+  ]);
+  for (const { Name, Team, 'Result (%)': result } of rows) {
+    const seat = seats.findIndex(({ name }) => name === Name);
+    expect([Team, Number(result)]).toEqual([seats[seat].team.name, Math.round(100 * outcome.shares[seat])]);
+  }
+
+  await button(teacher, 'Print every page').click();
+  const printed = teacher.locator('iframe[title="For printing"]');
+  const html = await printed.getAttribute('srcdoc');
+  expect(html.match(/<article/g)).toHaveLength(19);
+  if (process.env.SCREENSHOTS) (await import('node:fs')).writeFileSync('/tmp/teacher-print.html', html);
+
+  await button(teacher, 'Delete this table').click();
+  await button(teacher, 'Go on').click();
+  await teacher.getByLabel(`Type ${code} to delete it`).fill(code);
+  if (process.env.SCREENSHOTS) await inspect(teacher, 'teaching-delete');
+  await button(teacher, 'Delete for good').click();
+  await li.getByText('This table has been deleted for good.').waitFor();
+  await teacher.getByRole('link', { name: 'Host Crisis: Unknown' }).waitFor();
+  expect(script.server.faults).toEqual([]);
+});
