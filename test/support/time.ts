@@ -45,6 +45,42 @@ export class ManualTime {
   }
 }
 
+/** The same, but it does not move while anything that was due at once is unfinished, so days can pass in a moment. */
+export class PatientTime extends ManualTime {
+  #unfinished = new Set();
+
+  after(ms, task) {
+    if (ms > 0) return super.after(ms, task);
+    let finish = () => {};
+    const finished = new Promise((resolve) => (finish = resolve)).then(() => this.#unfinished.delete(finished));
+    this.#unfinished.add(finished);
+    let hasBegun = false;
+    const cancel = super.after(ms, () => {
+      hasBegun = true;
+      Promise.resolve(task()).finally(finish);
+    });
+    return () => {
+      cancel();
+      if (!hasBegun) finish();
+    };
+  }
+
+  async advance(ms) {
+    await this.#finish();
+    await super.advance(ms);
+  }
+
+  async sleep(ms) {
+    await this.#finish();
+    await super.sleep(ms);
+    await this.#finish();
+  }
+
+  async #finish() {
+    while (this.#unfinished.size > 0) await Promise.all(this.#unfinished);
+  }
+}
+
 const STEP_MS = 2000;
 
 /** The real clock, which a test can put forward. */

@@ -14,14 +14,14 @@ export class AlarmClock {
   readonly #platform: Platform;
   readonly #open: (id: string) => Promise<MatchRunner>;
   #cancel: Cancel | undefined;
-  #calling: Promise<void>;
+  #calling: Promise<void> | undefined;
   #hasNoted = false;
   #stopped = false;
 
   constructor(platform: Platform, open: (id: string) => Promise<MatchRunner>) {
     this.#platform = platform;
     this.#open = open;
-    this.#calling = this.#callRoll();
+    this.#callRollAfter(0);
   }
 
   async stop(): Promise<void> {
@@ -44,8 +44,11 @@ export class AlarmClock {
     } catch (error) {
       report(error);
     }
-    if (this.#stopped) return;
-    this.#cancel = time.after(began + ROLL_CALL_MS - time.steady(), () => {
+    if (!this.#stopped) this.#callRollAfter(began + ROLL_CALL_MS - time.steady());
+  }
+
+  #callRollAfter(ms: number): void {
+    this.#cancel = this.#platform.time.after(ms, () => {
       this.#calling = this.#callRoll();
       return this.#calling;
     });

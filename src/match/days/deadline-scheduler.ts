@@ -29,6 +29,7 @@ export class DeadlineScheduler {
   #cancel: Cancel | undefined;
   #retryAt = Number.NEGATIVE_INFINITY;
   #ringing = false;
+  #mayOweTime = false;
   #leading = false;
 
   constructor(writer: MatchWriter) {
@@ -47,15 +48,14 @@ export class DeadlineScheduler {
     const ms = this.#untilAlarm();
     if (this.#ringing || !this.#leading || ms === Number.POSITIVE_INFINITY) return;
     const { time } = this.#match.platform;
-    this.#cancel = time.after(Math.max(ms, this.#retryAt - time.steady()), () => this.#ring());
+    this.#cancel = time.after(Math.max(this.#mayOweTime ? 0 : ms, this.#retryAt - time.steady()), () => this.#ring());
   }
 
   /** Whoever opens a match after an outage sees at once how long they now have. */
   setLeading(leading: boolean): void {
-    const takesOver = leading && !this.#leading;
+    this.#mayOweTime ||= leading && !this.#leading && nextAlarm(this.#match.record) !== null;
     this.#leading = leading;
-    if (takesOver && nextAlarm(this.#match.record) !== null) void this.#ring();
-    else this.wake();
+    this.wake();
   }
 
   #untilAlarm(): number {
@@ -65,6 +65,7 @@ export class DeadlineScheduler {
   async #ring(): Promise<void> {
     const { store, time, report } = this.#match.platform;
     this.#ringing = true;
+    this.#mayOweTime = false;
     try {
       const uptime = await store.uptimeSince(unmendedSince(this.#match.record));
       // An outage is made up for in an entry of its own, which stands even if what follows fails.

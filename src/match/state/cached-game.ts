@@ -1,5 +1,7 @@
 import type { Game } from '../../engine/game.ts';
 import { type Memo, uncached } from '../../engine/memo.ts';
+import { withinBudget } from '../../engine/work.ts';
+import { QUOTA } from '../quota.ts';
 import { ReadCache } from './read-cache.ts';
 
 export interface CachedGame {
@@ -16,7 +18,8 @@ export function cachedGame(game: Game): CachedGame {
   const { branches, views, asksAlike } = game;
   if (!branches) return { game, memoAt: () => uncached };
   const cache = new ReadCache(branches);
-  const { memo } = cache;
+  // A part may be built again with no call into the game under way, and then needs a budget of its own.
+  const memo: Memo = (name, keys, build) => cache.memo(name, keys, () => withinBudget(QUOTA.work, build));
   const { team, facilitator } = views;
   const cached: Game = {
     ...game,
@@ -39,7 +42,7 @@ export function cachedGame(game: Game): CachedGame {
     game: cached,
     memoAt(state): Memo {
       cache.show(state);
-      return memo;
+      return cache.memo;
     },
   };
 }

@@ -1,8 +1,6 @@
 import { computed, signal } from 'alien-signals';
 import { isObject, isSame } from '../../engine/json.ts';
 import type { Memo } from '../../engine/memo.ts';
-import { withinBudget } from '../../engine/work.ts';
-import { QUOTA } from '../quota.ts';
 
 /** Nothing is evicted singly, so after this many states all is forgotten. */
 const STATES_KEPT = 400;
@@ -78,10 +76,9 @@ export class ReadCache {
   }
 }
 
-/** A part may be built again with no call into the game under way, so it has a budget of its own. */
 function rebuilt(before: unknown, build: () => unknown): unknown {
   try {
-    const value = withinBudget(QUOTA.work, build);
+    const value = build();
     return !(before instanceof Failure) && isSame(before, value) ? before : value;
   } catch (error) {
     return new Failure(error);
