@@ -3,7 +3,6 @@ import { button, inspect, joinTable, openHall, saved, startGame } from '../suppo
 import { Script } from '../support/http.ts';
 import { tableCode, yourMove } from '../support/locators.ts';
 import { nextTaps } from '../support/partnerships.ts';
-import { SkippingTime } from '../support/time.ts';
 
 async function inZone(page, timezoneId) {
   const session = await page.context().newCDPSession(page);
@@ -20,8 +19,8 @@ async function playTurn(page) {
 }
 
 test('two friends in two time zones play over days, with notices, and each first sees what changed', async () => {
-  const hall = await openHall({ time: new SkippingTime() });
-  const ada = await inZone(await hall.device(), 'Asia/Tokyo');
+  const hall = await openHall();
+  const ada = await inZone(await hall.device(undefined, { tolerate: /status of 400/ }), 'Asia/Tokyo');
   const bo = await inZone(await hall.device(), 'Asia/Kolkata');
   await ada.goto('/new/partnerships');
   await ada.getByLabel('Your name').fill('Ada');

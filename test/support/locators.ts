@@ -40,7 +40,7 @@ export const seatNames = (page) => seats(page).locator('bdi').allInnerTexts();
 
 /** The links on the home page, once each has heard how its table stands. */
 export const yourGames = (page) =>
-  labelled(page, 'Your games').getByRole('link', { name: /Your turn|In the lobby|In play|Finished/ });
+  labelled(page, 'Your games').getByRole('link', { name: /Your turn|In the lobby|In play|Finished|standing in/ });
 
 /** Is there once a game's final screen shows. */
 export const replayLink = (page) => page.getByRole('link', { name: 'Replay', exact: true });

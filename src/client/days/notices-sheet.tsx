@@ -120,7 +120,7 @@ function WebhookForm({ label, otherHosts, onSave }: { label: string; otherHosts:
           inputMode="url"
           autoCapitalize="none"
           autoComplete="off"
-          placeholder="Discord, Slack or ntfy address"
+          placeholder="Discord, Slack or ntfy"
           value={url}
           maxLength={LIMITS.linkLength}
           onChange={({ target }) => setUrl(target.value)}

@@ -24,13 +24,14 @@ export function Returning({ session, screens, props, story, marker }: ReturningP
   const [recapped, setRecapped] = useKept('recapped', 1);
   const [isNews, setIsNews] = useState<boolean>();
   useReturn(() => setIsNews(undefined));
-  const others = story.missed.filter(({ own }) => !own);
+  // The deal is no change: the table shows it.
+  const others = story.missed.filter(({ own, at }) => !own && at > 0);
   if (props.seat === undefined || outcome || session.held.late) return null;
 
   if (sitting && sitting.number > recapped && paused !== 'adjourned' && screens.CatchUp) {
     const close = (): void => setRecapped(sitting.number);
     return (
-      <Sheet title="The story so far" onClose={close} wide stacked>
+      <Sheet title="The story so far" onClose={close} wide stacked unasked>
         <screens.CatchUp {...props} />
         <Button tone="primary" onClick={close}>
           Play on
@@ -48,7 +49,7 @@ export function Returning({ session, screens, props, story, marker }: ReturningP
     setIsNews(false);
   };
   return (
-    <Sheet title="Since you last looked" onClose={close} stacked>
+    <Sheet title="Since you last looked" onClose={close} stacked unasked>
       <Passages passages={others} timeOuts={marker.timeOuts} />
       <Button tone="primary" onClick={close}>
         Got it

@@ -170,7 +170,8 @@ function Defences({ content: { reactionSeconds, turnSeconds } }: { content: Cont
         </Ruling>
         <li className="screen-only">
           You are asked to react whenever you hold any Citizen, so the question gives nothing away. The shield beside
-          your name sets a secret standing answer: ask, always block or never block. <RulingMark />
+          your name sets a secret standing answer: ask, always block or never block. Over days it starts as always
+          block, so that no turn waits a day for a reaction. <RulingMark />
         </li>
         {reactionSeconds > 0 && (
           <li className="screen-only">

@@ -123,8 +123,8 @@ function Turn({ content }: { content: Content }): ReactNode {
         </li>
         {content.turnSeconds > 0 && (
           <li>
-            A turn may take {content.turnSeconds} seconds. After that your party walks to the safest tile in reach, and
-            scores nothing. <HouseMark />
+            A turn may take {content.turnSeconds} seconds. After that the route that you have planned is played. With
+            none, your party walks to the safest tile in reach, and scores nothing. <HouseMark />
           </li>
         )}
       </ul>
