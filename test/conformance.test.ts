@@ -167,7 +167,7 @@ describe.each(everyFixture)('$id', ({ game, fixture }) => {
     test.runIf(game.branches)('a server that compares only what each move reached misses no change', () => {
       const { script, end } = gameOf(0);
       const [context, working] = [new Playout(ruleset, 0), new WorkingCopy(game.branches)];
-      const after = (state, input) => working.edit(state, (own) => game.apply(own, copy(input), context));
+      const after = (state, input) => working.edit(state, (own) => game.apply(own, copy(input), context)).state;
       expect(text(script.reduce(after, context.state))).toBe(text(end.state));
     });
 

@@ -1,6 +1,5 @@
 import { copyUnfixed } from '../engine/json.ts';
 import type { Logged } from '../engine/log.ts';
-import { applyPatch, makePatch } from '../protocol/patch.ts';
 import type { Chain } from '../store/chain.ts';
 import type { EntryRow, SnapshotRow } from '../store/store.ts';
 import type { Notice } from './days/notices.ts';
@@ -98,7 +97,7 @@ export class WriteBatch {
 
   #addEntry(tx: Transaction, command: string | null): void {
     const { game, committed } = this.#match;
-    const patch = makePatch(this.#record, tx.record) ?? [];
+    const { patch, record } = tx.result();
     // What the store holds of a migrated match has an older shape, to which no patch would apply.
     const migrated = committed.snapshotSeq === undefined && this.isEmpty;
     const { entry, chain } = this.#chain.seal({
@@ -110,11 +109,7 @@ export class WriteBatch {
       told: JSON.stringify(tx.output),
       patch: JSON.stringify(migrated ? [tx.record] : patch),
     });
-    // What is kept in memory is made from the patch and not from the transaction, as it is on a restart.
     const { keptEvents, events = [], chat = [] } = copyUnfixed(tx.output);
-    const record = applyPatch(this.#record, copyUnfixed(patch));
-    // The state was made that way already, and the caches know it by its identity.
-    if (record.play && record.play !== this.#record.play) record.play.state = tx.state;
     this.#record = record;
     this.#chain = chain;
     this.#entries.push(entry);

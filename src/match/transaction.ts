@@ -1,9 +1,10 @@
 import type { Decision } from '../engine/game.ts';
-import { copy } from '../engine/json.ts';
+import { copy, copyUnfixed } from '../engine/json.ts';
 import { must } from '../engine/lists.ts';
 import type { Logged } from '../engine/log.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import type { Actor } from '../engine/types.ts';
+import { applyPatch, makePatch, type Patch } from '../protocol/patch.ts';
 import type { Notice } from './days/notices.ts';
 import type { EntryOutput, Header, MatchRecord, Play, StoredChatLine } from './record.ts';
 import type { RulesCache } from './rules-cache.ts';
@@ -31,6 +32,9 @@ export class Transaction {
   readonly #cache: RulesCache;
   readonly #before: MatchRecord;
   #record: MatchRecord;
+  /** A patch to the play, of the rules' edits one after another, and the state that they lead to. */
+  readonly #edits: Patch = [];
+  #edited: unknown;
 
   constructor(cache: RulesCache, record: MatchRecord, past: Past, now: number) {
     this.header = cache.header;
@@ -39,6 +43,7 @@ export class Transaction {
     this.#cache = cache;
     this.#before = record;
     this.#record = record;
+    this.#edited = record.play?.state;
   }
 
   /** For reading only. */
@@ -88,8 +93,29 @@ export class Transaction {
   /** Lets the rules change the game's state. */
   editState(input: object, edit: (state: unknown, play: Play) => void): Play {
     const play = this.editPlay(input);
-    play.state = this.#cache.workingCopy.edit(play.state, (state) => edit(state, play));
+    const { state, patch } = this.#cache.workingCopy.edit(play.state, (copied) => edit(copied, play));
+    if (patch && play.state === this.#edited) {
+      this.#edits.push('state', patch);
+      this.#edited = state;
+    }
+    play.state = state;
     return play;
+  }
+
+  /**
+   * The patch to the record, and the record to keep, which is made from that as it is on a restart. The rules' edits come
+   * first, since they are patches already.
+   */
+  result(): { patch: Patch; record: MatchRecord } {
+    const before = this.#before;
+    const hasEdits = before.play !== null && this.#edits.length > 0;
+    const edited = hasEdits ? ({ ...before, play: { ...before.play, state: this.#edited } } as MatchRecord) : before;
+    const rest = makePatch(edited, this.#record) ?? [];
+    const isWhole = rest.length === 1;
+    return {
+      patch: hasEdits && !isWhole ? ['play', this.#edits, ...rest] : rest,
+      record: applyPatch(edited, copyUnfixed(rest)),
+    };
   }
 
   /** Another on the same match as it was before this one, on which to try something out. */

@@ -21,7 +21,7 @@ describe.each([[['hands']], [undefined]])('with the branches %j', (branches) => 
     let state = start();
     for (const edit of EDITS) {
       const [before, asItWas] = [state, JSON.stringify(state)];
-      state = working.edit(state, edit);
+      ({ state } = working.edit(state, edit));
       edit(inPlace);
       expect([JSON.stringify(state), JSON.stringify(before)]).toEqual([JSON.stringify(inPlace), asItWas]);
     }
@@ -29,14 +29,14 @@ describe.each([[['hands']], [undefined]])('with the branches %j', (branches) => 
 
   test('what an edit leaves alone is shared', () => {
     const before = start();
-    const after = new WorkingCopy(branches).edit(before, (state) => state.hands.ada.pop());
+    const { state: after } = new WorkingCopy(branches).edit(before, (state) => state.hands.ada.pop());
     expect([after.deck === before.deck, after.hands.bo === before.hands.bo]).toEqual([true, true]);
   });
 
   test('an edit that fails half-way leaves no trace in the next', () => {
     const working = new WorkingCopy(branches);
-    const state = working.edit(start(), EDITS[0]);
+    const { state } = working.edit(start(), EDITS[0]);
     expect(() => working.edit(state, ({ deck }) => deck.pop().x.y)).toThrow();
-    expect(working.edit(state, ({ deck }) => deck.push(6)).deck).toEqual([4, 5, 6]);
+    expect(working.edit(state, ({ deck }) => deck.push(6)).state.deck).toEqual([4, 5, 6]);
   });
 });

@@ -1,5 +1,5 @@
 import { copyUnfixed, isObject } from '../../engine/json.ts';
-import { applyPatch, makePatch } from '../../protocol/patch.ts';
+import { applyPatch, makePatch, type Patch } from '../../protocol/patch.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -14,15 +14,15 @@ export class WorkingCopy {
   }
 
   /** The state after an edit. It is made from a patch, as it is on a restart, and shares all that has not changed. */
-  edit(state: unknown, edit: (copy: unknown) => void): unknown {
+  edit(state: unknown, edit: (copy: unknown) => void): { state: unknown; patch: Patch | undefined } {
     const copy = this.#spare && this.#spare.of === state ? this.#spare.copy : copyUnfixed(state as Fields);
     this.#spare = undefined;
     const reach = this.#branches && new Reach(copy, this.#branches);
     edit(reach?.proxy ?? copy);
-    const patch = makePatch(state, reach?.over(state) ?? copy);
-    const edited = patch ? applyPatch(state, copyUnfixed(patch)) : state;
+    const patch = copyUnfixed(makePatch(state, reach?.over(state) ?? copy));
+    const edited = patch ? applyPatch(state, patch) : state;
     this.#spare = { copy, of: edited };
-    return edited;
+    return { state: edited, patch };
   }
 }
 

@@ -46,8 +46,9 @@ export class Broadcaster {
   readonly #watchers = new Set<Watcher>();
   /** A history is resumed only from the same opening of the match, since a backup may have been restored in between. */
   readonly #openedAt: number;
-  readonly #parts = new SharedParts(({ name }) => (name === 'presence' ? this.#publications : this.#match.record));
-  #publications = 0;
+  readonly #parts = new SharedParts(({ name }) => (name === 'presence' ? this.#presenceChanges : this.#match.record));
+  /** Goes up with each publication that is not merely of a move. */
+  #presenceChanges = 0;
   #publishedRecord: MatchRecord | undefined;
   #seating: unknown[] = [];
   #here: Presence | undefined;
@@ -80,6 +81,7 @@ export class Broadcaster {
   seeElsewhere(elsewhere: readonly Presence[]): void {
     if (!makePatch(this.#elsewhere, elsewhere)) return;
     this.#elsewhere = elsewhere;
+    this.#presenceChanges++;
     this.publish();
   }
 
@@ -110,9 +112,9 @@ export class Broadcaster {
     const { record } = this.#match;
     const seating = seatingOf(record);
     if (seating.some((part, index) => part !== this.#seating[index])) this.#identifyAll();
+    if (!this.#here || record === this.#publishedRecord) this.#presenceChanges++;
     this.#seating = seating;
     this.#onPublish(this.#presence, this.size > 0 ? this.#here : undefined, silentMs);
-    this.#publications++;
     this.#send(this.#watchers);
   }
 
