@@ -9,9 +9,9 @@ import { type MatchRecord, type StoredMemo, statusOf } from '../record.ts';
 import { roundIn } from '../report/rounds.ts';
 import type { Transaction } from '../transaction.ts';
 
-/** Between two sittings it is the round that has just ended. A game that is no hall has one memo. */
+/** Between two sittings it is the round that has just ended. Only a hall has rounds enough to write in: any other game has one memo. */
 function memoRound({ record: { play }, ruleset }: MatchState): number {
-  if (!play || !ruleset.game.hall) return 1;
+  if (!play || !ruleset.game.hall?.rounds) return 1;
   return Math.max(1, roundIn(ruleset, play.state) - (play.pause?.reason === 'adjourned' ? 1 : 0));
 }
 
