@@ -3,16 +3,17 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/engine/lists.ts';
 import { button, inspect, joinTable, LAPTOP, openHall, saved } from '../support/browser.ts';
 import { close, download, panel, pathOf, REFUSED } from '../support/console.ts';
-import { dialog, phaseIs, ready } from '../support/crisis-unknown.ts';
+import { dialog, more, phaseIs, ready } from '../support/crisis-unknown.ts';
 import { Organiser } from '../support/hall.ts';
 import { Script } from '../support/http.ts';
+import { stepRows } from '../support/planned-game.ts';
 import { startServer } from '../support/server.ts';
 
 const QUESTION = 'Whom do you trust, and why?';
 const RUDE = 'Something unprintable';
 const OFFLINE = { tolerate: REFUSED };
 
-/** Every student who has no page, but one who is absent, answers an offer and says that they are ready. */
+/** Each of these students accepts an offer, if one has come, and says that they are ready. */
 async function work(game, tokens) {
   for (const token of tokens) {
     const { decisions } = await game.read(token);
@@ -20,6 +21,10 @@ async function work(game, tokens) {
     if (offer) await game.send(offer.id, { type: 'answer', accept: true }, token);
     await game.act('ready', { type: 'ready' }, token);
   }
+}
+
+function printToMemory() {
+  window.print = () => Object.assign(top, { printed: document.documentElement.outerHTML });
 }
 
 async function writeMemo(page, text) {
@@ -32,11 +37,12 @@ async function writeMemo(page, text) {
 
 test('a class of nineteen plays two sittings, with a restart between them, to its report', async () => {
   const hall = await openHall({ rateLimit: false });
-  const teacher = await hall.device(LAPTOP, { ...OFFLINE, bursts: true });
+  const teacher = await hall.device(LAPTOP, { ...OFFLINE, bursts: true, before: printToMemory });
   await teacher.goto('/');
   await teacher.getByRole('link', { name: 'Host Crisis: Unknown' }).click();
   await teacher.getByRole('radio', { name: 'Facilitate' }).check();
   await teacher.getByLabel('Your name').fill('Ms Okafor');
+  await teacher.getByText('Adjust the plan').click();
   for (const [label, value] of Object.entries({
     'How many people': 19,
     Sittings: 2,
@@ -67,18 +73,17 @@ test('a class of nineteen plays two sittings, with a restart between them, to it
   await button(dialog(teacher), 'Start').click();
   const [ada, li] = pages;
   await teacher.getByRole('tab', { name: 'Class' }).waitFor();
-  const { endsAfter } = (await game.read()).sitting;
-  for (const page of pages) await button(dialog(page), 'Close').click();
+  await teacher.getByText('This sitting ends after round 1').waitFor();
 
-  for (const round of range(endsAfter).map((index) => index + 1)) {
-    await game.goTo(round, 'planning');
-    await work(game, tokens);
-    for (const page of pages) await phaseIs(page, `Round ${round} of 3 · Planning`);
-    if (round === 2) for (const page of pages) await button(page, 'Face it').click();
-    if (round === 1) await writeMemo(ada, 'Nobody yet.\nJapan has promised us a vote.');
-    for (const page of pages) await ready(page);
-  }
-  await game.goTo(endsAfter + 1, 'planning');
+  await game.goTo(1, 'planning');
+  await work(game, tokens);
+  for (const page of pages) await phaseIs(page, 'Round 1 of 3 · Planning');
+  await writeMemo(ada, 'Nobody yet.\nJapan has promised us a vote.');
+  await button(stepRows(ada), /^Plan/).click();
+  await more(ada, 'Military', 2);
+  for (const page of pages) await ready(page);
+  await game.goTo(2, 'planning');
+  for (const page of pages) await button(page, 'Face it').click();
   await ada.getByText('This sitting is over').waitFor();
   await writeMemo(li, '日本を信頼する');
   await inspect(ada, 'teaching-adjourned');
@@ -90,8 +95,7 @@ test('a class of nineteen plays two sittings, with a restart between them, to it
   script.server = await startServer({ data: hall.server.data, port: hall.server.port, speed: 20, rateLimit: false });
   const laptop = await hall.device(LAPTOP, { ...OFFLINE, bursts: true });
   await laptop.goto(pathOf(link));
-  await button(laptop, /Ada/).click();
-  await laptop.getByText('This sitting is over').waitFor();
+  await button(laptop, 'Face it').click();
   await saved(teacher);
   if (process.env.SCREENSHOTS) await inspect(teacher, 'teaching-console-adjourned');
   await button(teacher, 'Open the next sitting').click();
@@ -111,12 +115,16 @@ test('a class of nineteen plays two sittings, with a restart between them, to it
   await laptop.getByText('You have been muted').waitFor();
   await close(teacher);
 
-  for (let round = endsAfter + 1; round <= 3; round++) {
+  for (const round of [2, 3]) {
     await game.goTo(round, 'planning');
     await work(game, [rude, ...rest]);
     await phaseIs(laptop, `Round ${round} of 3 · Planning`);
     await ready(laptop);
   }
+  await teacher.getByRole('tab', { name: 'Class' }).click();
+  await teacher.getByText('Round 1: 2 of 19 written').click();
+  await panel(teacher, 'Memos').getByText('日本を信頼する').waitFor();
+  if (process.env.SCREENSHOTS) await inspect(teacher, 'teaching-class');
   await game.goTo(3, 'over');
   await button(laptop, 'Your page').waitFor();
   await writeMemo(laptop, 'Japan, in the end.');
@@ -134,11 +142,12 @@ test('a class of nineteen plays two sittings, with a restart between them, to it
   const attendance = (name) =>
     ['Rounds attended', 'Sittings attended'].map((key) => Number(rows.find((row) => row.Name === name)[key]));
   expect(rows).toHaveLength(19);
+  expect(['Ada', '李明'].map((name) => rows.find((row) => row.Name === name)['Decisions made'])).toEqual(['1', '0']);
   expect(['Ada', 'Student 2', '李明', you.self.name].map(attendance)).toEqual([
     [3, 2],
     [3, 2],
-    [endsAfter, 1],
-    [endsAfter, 1],
+    [1, 1],
+    [1, 1],
   ]);
   for (const { Name, Team, 'Result (%)': result } of rows) {
     const seat = seats.findIndex(({ name }) => name === Name);
@@ -146,8 +155,7 @@ test('a class of nineteen plays two sittings, with a restart between them, to it
   }
 
   await button(teacher, 'Print every page').click();
-  const printed = teacher.locator('iframe[title="For printing"]');
-  const html = await printed.getAttribute('srcdoc');
+  const html = await (await teacher.waitForFunction(() => window.printed)).jsonValue();
   expect(html.match(/<article/g)).toHaveLength(19);
   if (process.env.SCREENSHOTS) (await import('node:fs')).writeFileSync('/tmp/teacher-print.html', html);
 

@@ -125,12 +125,13 @@ test('memos go to the host who asked and to no later one, and a rematch starts w
   const { hostToken, tokens } = script;
   await script.table(hostToken, { type: 'set-question', question: 'Why?' });
   await script.table(tokens[0], { type: 'memo', round: 1, text: 'Because' });
-  await script.table(tokens[0], { type: 'chat', text: RUDE });
-  await script.table(hostToken, { type: 'remove-line', line: 0 });
   const memosOf = async (table, token) =>
     (await reportOf(table, token)).people.flatMap(({ memos }) => memos.map(({ text }) => text));
   expect(await memosOf(script, hostToken)).toEqual(['Because']);
   await script.finish();
+  await script.table(tokens[0], { type: 'chat', text: RUDE });
+  await script.table(hostToken, { type: 'remove-line', line: 0 });
+  expect(await chatOf(script, tokens[1])).toEqual([REMOVED_LINE.text]);
   await script.table(hostToken, { type: 'set-host', person: (await script.read(tokens[1])).you.person });
   expect(await memosOf(script, tokens[1])).toEqual([]);
   await script.table(tokens[1], { type: 'rematch' });
@@ -142,7 +143,7 @@ describeWithPostgres('two nodes', (postgres) => {
   test('a mute, a removal and a memo on one hold on the other', async () => {
     const databaseUrl = await postgres.database();
     const [one, two] = await Promise.all(range(2).map(() => startServer({ databaseUrl })));
-    const script = await Script.open(one, { game: 'partnerships' });
+    const script = await Script.open(one, { game: 'global-crisis' });
     const { hostToken, tokens } = script;
     const other = script.on(two);
     const screen = await Device.at(other, tokens[0]);

@@ -78,7 +78,7 @@ test('a rematch stays unless the series is asked for, and one that is deleted ca
 
 describeEachStorage((empty) => {
   test('a write that comes after the deletion leaves nothing, and a copy can be brought back on purpose', async () => {
-    const script = await Script.open(await startServer(await empty()), { game: 'partnerships' });
+    const script = await Script.open(await startServer(await empty()), { game: 'global-crisis' });
     const { store } = script.server.registry.platform;
     const whole = await stored(script);
     await store.erase([script.id]);
@@ -92,8 +92,9 @@ describeEachStorage((empty) => {
 
 test('brink delete works beside a running server', async () => {
   const server = await startServer();
-  const script = await Script.open(server, { game: 'partnerships' });
+  const script = await Script.open(server, { game: 'global-crisis' });
   await script.table(script.tokens[0], { type: 'chat', text: NAME });
+  expect(filesWith(server.data, NAME)).not.toEqual([]);
   const told = denial(await Device.at(script));
   expect((await brink('delete', script.code, '--data', server.data)).stdout).toBe(`Deleted ${script.code} for good.\n`);
   expectRefusal(await script.get(script.hostToken), 404, 'not-found');

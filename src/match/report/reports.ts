@@ -34,8 +34,9 @@ export class Reports {
     const findings: Findings = JSON.parse(strFromU8(gzipped ? gunzipSync(bytes) : bytes));
     const isOver = [record, this.#match.record].every((one) => statusOf(one) === 'finished');
     const withheld = !viewer.facilitates && !isOver;
-    // Even a count of moves would tell who has made a secret one in the round under way.
-    const rounds = withheld ? Math.max(0, findings.round - 1) : findings.round;
+    const isBetweenRounds = record.play?.pause?.reason === 'adjourned';
+    // Attendance in the round under way would tell who has made a secret move in it.
+    const rounds = withheld || isBetweenRounds ? Math.max(0, findings.round - 1) : findings.round;
     const rows = findings.people.filter(({ id }) => viewer.host || id === viewer.self?.id);
     return {
       title: game.title,
