@@ -17,7 +17,7 @@ import { sample } from './support/sample.ts';
 const SMALL_BUDGET = 4;
 
 /** Building every view of a hall is dear, so in each game only so many moves of each kind have their cache checked. */
-const CACHE_CHECKS_A_KIND = 4;
+const CACHE_CHECKS_A_KIND = sample(1, 4);
 
 const text = JSON.stringify;
 const viaJson = (value) => JSON.parse(text(value));

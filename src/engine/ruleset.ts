@@ -1,6 +1,7 @@
 import type { Config, Game, Types } from './game.ts';
 import { copy } from './json.ts';
 import { must, range } from './lists.ts';
+import { getOrMake } from './memo.ts';
 import { nearestFix, nearestWord } from './nearest.ts';
 import { parse } from './parse.ts';
 import { pathsIn, slotAt } from './paths.ts';
@@ -33,6 +34,10 @@ export interface Choices {
   settings?: Readonly<Record<string, unknown>> | undefined;
 }
 
+/** A large game's content takes a tenth of a second to check, and a host's form asks about the same settings again and again. */
+const lastChecked = new WeakMap<object, Map<string, unknown>>();
+const SETTINGS_REMEMBERED = 8;
+
 /** Checks what a host chose, and refuses what the game cannot play. */
 export function makeRuleset<T extends Types>(game: Game<T>, choices: Choices = {}): Ruleset<T> {
   const { facilitator = 'auto', players = game.players.usual, settings = {} } = choices;
@@ -49,7 +54,15 @@ export function checkedContent<T extends Types>(game: Game<T>, choices: Choices)
     throw new Refusal('malformed', `${game.title} has no facilitator.`);
   }
   if (plan && players !== undefined) throw new Refusal('malformed', 'Give either players, or people and minutes.');
-  if (scenario === game.content && Object.keys(settings).length === 0) return game.content;
+  if (scenario !== game.content) return withSettings(game, scenario, settings);
+  if (Object.keys(settings).length === 0) return game.content;
+  const known = getOrMake(lastChecked, game.content as object, () => new Map<string, unknown>());
+  const content = getOrMake(known, JSON.stringify(settings), () => withSettings(game, scenario, settings));
+  for (const old of [...known.keys()].slice(0, -SETTINGS_REMEMBERED)) known.delete(old);
+  return content;
+}
+
+function withSettings<T extends Types>(game: Game<T>, scenario: unknown, settings: object): T['content'] {
   const draft = copy(scenario);
   for (const [key, value] of Object.entries(settings)) change(game, draft, key, value);
   const schema = game.schemas.content;
