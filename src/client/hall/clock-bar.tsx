@@ -53,7 +53,10 @@ export function ClockBar({ session, timetable, onAlert, children }: ClockBarProp
               ? describeSchedule(schedule)
               : sitting?.endsAfter
                 ? `This sitting ends after round ${sitting.endsAfter}`
-                : timed && <Forecast {...timetable} speed={pace === 'rehearsal' ? REHEARSAL_SPEED : 1} />}
+                : timed &&
+                  paused !== 'adjourned' && (
+                    <Forecast {...timetable} speed={pace === 'rehearsal' ? REHEARSAL_SPEED : 1} />
+                  )}
           </p>
         </div>
         {deadline && <Countdown deadline={deadline} />}
@@ -83,7 +86,7 @@ export function ClockBar({ session, timetable, onAlert, children }: ClockBarProp
       </div>
       <div className="clock-bar-alerts row wrap" role="status">
         {paused && <strong>{PAUSE_REASONS[paused]}</strong>}
-        {awaited.length > 0 && (
+        {awaited.length > 0 && paused !== 'adjourned' && (
           <button type="button" className="inline-row" onClick={onAlert}>
             <Hourglass size={16} /> Waiting for {named(awaited)}
           </button>
