@@ -1,5 +1,7 @@
 import type { PublicTypes, Seat } from './types.ts';
 
+type Stored = PublicTypes & { state: unknown; content: unknown };
+
 /** A figure that a report gives for each person. */
 export interface Column {
   title: string;
@@ -25,11 +27,13 @@ export interface CreditedMove<Action = unknown> {
 }
 
 /** One change that no rewind has undone. A deadline may play several drafts in one. */
-export interface Change<T extends PublicTypes = PublicTypes> {
+export interface Change<T extends Stored = Stored> {
   moves: CreditedMove<T['action']>[];
   /** The seats for which an autopilot made further moves, which are not listed. */
   covered: Seat[];
   events: T['event'][];
+  /** For what no event tells. It is dear for an old save. */
+  stateAfter(): T['state'];
 }
 
 /** Where a game writes what each person did. What is nobody's is passed over. */
@@ -38,8 +42,6 @@ export interface Credits<Key extends string = string> {
   /** A sentence for their own page. */
   note(person: number | undefined, round: number, text: string): void;
 }
-
-type Stored = PublicTypes & { state: unknown; content: unknown };
 
 /** A match from its start, up to any point of play. */
 export interface Played<T extends Stored> {

@@ -23,6 +23,9 @@ async function work(game, tokens) {
   }
 }
 
+/** For a screen that another test holds to the standard, or whose parts this one does. */
+const picture = (page, name) => process.env.SCREENSHOTS && inspect(page, name);
+
 function printToMemory() {
   window.print = () => Object.assign(top, { printed: document.documentElement.outerHTML });
 }
@@ -51,7 +54,7 @@ test('a class of nineteen plays two sittings, with a restart between them, to it
   }))
     await teacher.getByRole('textbox', { name: label, exact: true }).fill(String(value));
   await teacher.locator('[aria-label="The plan"][aria-busy="false"]').waitFor();
-  if (process.env.SCREENSHOTS) await inspect(teacher, 'teaching-form');
+  await picture(teacher, 'teaching-form');
   await button(teacher, 'Create table').click();
   await button(teacher, 'Report, memos and deletion').click();
   await teacher.getByLabel('Question').fill(QUESTION);
@@ -86,7 +89,7 @@ test('a class of nineteen plays two sittings, with a restart between them, to it
   for (const page of pages) await button(page, 'Face it').click();
   await ada.getByText('This sitting is over').waitFor();
   await writeMemo(li, '日本を信頼する');
-  await inspect(ada, 'teaching-adjourned');
+  await picture(ada, 'teaching-adjourned');
   await button(ada, 'Save your private link').click();
   const link = await dialog(ada).getByRole('textbox').inputValue();
   await ada.goto('about:blank');
@@ -97,10 +100,10 @@ test('a class of nineteen plays two sittings, with a restart between them, to it
   await laptop.goto(pathOf(link));
   await button(laptop, 'Face it').click();
   await saved(teacher);
-  if (process.env.SCREENSHOTS) await inspect(teacher, 'teaching-console-adjourned');
+  await picture(teacher, 'teaching-console-adjourned');
   await button(teacher, 'Open the next sitting').click();
   await laptop.getByRole('heading', { name: 'The story so far' }).waitFor();
-  if (process.env.SCREENSHOTS) await inspect(laptop, 'teaching-recap');
+  await picture(laptop, 'teaching-recap');
   for (const page of [laptop, li]) await button(page, 'Play on').click();
 
   const [absent, rude, ...rest] = tokens;
@@ -124,11 +127,11 @@ test('a class of nineteen plays two sittings, with a restart between them, to it
   await teacher.getByRole('tab', { name: 'Class' }).click();
   await teacher.getByText('Round 1: 2 of 19 written').click();
   await panel(teacher, 'Memos').getByText('日本を信頼する').waitFor();
-  if (process.env.SCREENSHOTS) await inspect(teacher, 'teaching-class');
+  await picture(teacher, 'teaching-class');
   await game.goTo(3, 'over');
   await button(laptop, 'Your page').waitFor();
   await writeMemo(laptop, 'Japan, in the end.');
-  if (process.env.SCREENSHOTS) await inspect(laptop, 'teaching-debrief');
+  await picture(laptop, 'teaching-debrief');
   await button(laptop, 'Your page').click();
   await dialog(laptop).getByText('Japan has promised us a vote.').waitFor();
   expect(await dialog(laptop).innerText()).not.toContain('日本');
@@ -157,12 +160,11 @@ test('a class of nineteen plays two sittings, with a restart between them, to it
   await button(teacher, 'Print every page').click();
   const html = await (await teacher.waitForFunction(() => window.printed)).jsonValue();
   expect(html.match(/<article/g)).toHaveLength(19);
-  if (process.env.SCREENSHOTS) (await import('node:fs')).writeFileSync('/tmp/teacher-print.html', html);
 
   await button(teacher, 'Delete this table').click();
   await button(teacher, 'Go on').click();
-  await teacher.getByLabel(`Type ${code} to delete it`).fill(code);
-  if (process.env.SCREENSHOTS) await inspect(teacher, 'teaching-delete');
+  await teacher.getByLabel(`Type ${code} here`).fill(code);
+  await picture(teacher, 'teaching-delete');
   await button(teacher, 'Delete for good').click();
   await li.getByText('This table has been deleted for good.').waitFor();
   await teacher.getByRole('link', { name: 'Host Crisis: Unknown' }).waitFor();

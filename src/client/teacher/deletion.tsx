@@ -61,7 +61,7 @@ export function Deletion({ session: { parts, held } }: SessionProps): ReactNode 
             </label>
           )}
           <TextForm
-            label={`Type ${held.code} to delete it`}
+            label={`Type ${held.code} here`}
             verb="Delete for good"
             longest={2 * CODE_LENGTH}
             grave

@@ -80,7 +80,8 @@ export class Attribution {
     this.#lifter = lifter;
   }
 
-  follow(past: PastRecord, entry: EntryRow, after: MatchRecord): void {
+  follow(past: PastRecord, entry: EntryRow, next: PastRecord): void {
+    const after = next.record;
     if (!after.play) return;
     const input: StoredInput = JSON.parse(entry.input);
     if (input.type === 'rewind') {
@@ -90,7 +91,14 @@ export class Attribution {
     const log: Logged[] = [];
     addToLog(log, JSON.parse(entry.told), entry.version, this.#lifter);
     const events = log.map(({ event }) => event);
-    const change: AttributedChange = { seq: entry.seq, moves: [], covered: input.covering ?? [], events, traces: [] };
+    const change: AttributedChange = {
+      seq: entry.seq,
+      moves: [],
+      covered: input.covering ?? [],
+      events,
+      stateAfter: () => stateOf(next, this.#lifter),
+      traces: [],
+    };
     const before = new Before(past, this.#ruleset, this.#lifter);
     for (const draft of input.drafts ?? []) {
       const isEntered = this.#draftedForThem.get(`${draft.actor} ${draft.decision}`);

@@ -47,7 +47,7 @@ export async function readFindings(game: Game, end: Mark, source: ReplaySource):
   for await (const { before, entry, after } of journal.walk(source, lifter)) {
     const [was, is] = [before.record, after.record];
     if (is.play && (!was.play || was.chairs !== is.chairs || was.people !== is.people)) enrol(players, is, false);
-    attribution.follow(before, entry, is);
+    attribution.follow(before, entry, after);
   }
   enrol(players, record, true);
 

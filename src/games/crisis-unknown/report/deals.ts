@@ -16,7 +16,7 @@ export function creditDeals(played: PlayedMatch, credits: ReportCredits): void {
   const creditSide = (person: Person, round: number, { from, to, give, want }: Offer): void => {
     const terms = `${describeTerms(give, names)} for ${describeTerms(want, names)}`;
     credits.add(person, 'trades', 1);
-    credits.note(person, round, `Traded with ${names.the.team(to)}: ${terms}.`);
+    credits.note(person, round, `Traded with ${names.the.team(to)}: gave ${terms}.`);
     for (const pledge of give.pledges) getOrMake(givers, keyOf({ round, by: from, to, pledge }), () => []).push(person);
   };
   const creditVerdict = (round: number, promise: Commitment): void => {

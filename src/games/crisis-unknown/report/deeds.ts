@@ -39,6 +39,8 @@ class Deeds {
   /** By team and type of decision. */
   readonly #lastMoves = new Map<string, Move>();
   readonly #relief = new Map<TeamId | undefined, ReliefShares>();
+  /** By team, the help that has been credited so far. */
+  readonly #aid = new Map<TeamId | null, number>();
   /** Many small moves make one line on a page. */
   readonly #totals: { person: Person; round: number; column: 'votes' | 'aid'; on: string; amount: number }[] = [];
 
@@ -48,13 +50,15 @@ class Deeds {
     this.#names = namesAtLast(played);
   }
 
-  follow({ moves, covered, events }: Change<CrisisUnknown>): void {
+  follow(change: Change<CrisisUnknown>): void {
+    const { moves, covered, events } = change;
     for (const [key, { seat }] of this.#lastMoves) if (covered.includes(seat)) this.#lastMoves.delete(key);
     for (const move of moves) {
       const team = teamOfMove(this.#played, move);
       this.#lastMoves.set(`${team} ${parseDecisionId(move.decision).type}`, move);
       getOrMake(this.#relief, team, () => new ReliefShares()).follow(move);
     }
+    this.#creditJointAid(change);
     for (const event of events) this.#credit(event, moves);
   }
 
@@ -108,6 +112,22 @@ class Deeds {
     if (direct) give(direct.person, amount);
     else if (front !== 'planning') give(this.#lastAt(team, POSTS[front]), amount);
     else for (const person of this.#relief.get(team)?.givers(amount) ?? []) give(person, 1);
+  }
+
+  /** The rules credit every nation that helps at one site, and both partners at a table, but the event names only one. */
+  #creditJointAid({ events, stateAfter }: Change<CrisisUnknown>): void {
+    const gifts = events.filter((event) => event.type === 'aid');
+    for (const { team, amount } of gifts) this.#aid.set(team, (this.#aid.get(team) ?? 0) + amount);
+    const { crisis } = this.#played.state.board;
+    if (!gifts[0] || !crisis) return;
+    const { round } = gifts[0];
+    for (const [team, { kind, feats }] of Object.entries(stateAfter().board.teams)) {
+      const front = kind === 'nation' ? 'map' : 'partnerships';
+      const amount = feats.aid - (this.#aid.get(team) ?? 0);
+      const person = this.#lastAt(team, POSTS[front]);
+      this.#aid.set(team, feats.aid);
+      if (amount > 0) this.#totals.push({ person, round, column: 'aid', on: crisis.fronts[front].title, amount });
+    }
   }
 
   /** Omens that were read in one round pay off in a later one. Nothing else carries over. */
