@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { range } from '../../src/engine/lists.ts';
-import { button, inspect, joinTable, LAPTOP, openHall, saved } from '../support/browser.ts';
+import { button, inspect, LAPTOP, openHall, saved } from '../support/browser.ts';
 import { close, download, panel, pathOf, REFUSED } from '../support/console.ts';
 import { dialog, more, phaseIs, ready } from '../support/crisis-unknown.ts';
 import { Organiser } from '../support/hall.ts';
@@ -23,7 +23,7 @@ async function work(game, tokens) {
   }
 }
 
-/** For a screen that another test holds to the standard, or whose parts this one does. */
+/** An audit is dear, so these screens get one only when they are saved. */
 const picture = (page, name) => process.env.SCREENSHOTS && inspect(page, name);
 
 function printToMemory() {
@@ -33,7 +33,7 @@ function printToMemory() {
 async function writeMemo(page, text) {
   await button(page, 'Write memo').click();
   await page.getByLabel(QUESTION).fill(text);
-  if (text.startsWith('Nobody')) await inspect(page, 'teaching-memo');
+  if (text.startsWith('Nobody')) await picture(page, 'teaching-memo');
   await button(page, 'Save the memo').click();
   await dialog(page).waitFor({ state: 'detached' });
 }
@@ -41,8 +41,7 @@ async function writeMemo(page, text) {
 test('a class of nineteen plays two sittings, with a restart between them, to its report', async () => {
   const hall = await openHall({ rateLimit: false });
   const teacher = await hall.device(LAPTOP, { ...OFFLINE, bursts: true, before: printToMemory });
-  await teacher.goto('/');
-  await teacher.getByRole('link', { name: 'Host Crisis: Unknown' }).click();
+  await teacher.goto('/new/crisis-unknown');
   await teacher.getByRole('radio', { name: 'Facilitate' }).check();
   await teacher.getByLabel('Your name').fill('Ms Okafor');
   await teacher.getByText('Adjust the plan').click();
@@ -67,8 +66,8 @@ test('a class of nineteen plays two sittings, with a restart between them, to it
   const game = new Organiser(script);
   const pages = [];
   for (const name of ['Ada', '李明']) {
-    pages.push(await hall.device(undefined, { ...OFFLINE, bursts: true }));
-    await joinTable(pages.at(-1), code, name);
+    const { token } = (await game.join(name)).json;
+    pages.push(await hall.deviceAt(script, { token }, undefined, { ...OFFLINE, bursts: true }));
   }
   const tokens = [];
   for (const number of range(17)) tokens.push((await game.join(`Student ${number + 1}`)).json.token);

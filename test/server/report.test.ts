@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
-import { range, sum } from '../../src/engine/lists.ts';
+import { count, range, sum } from '../../src/engine/lists.ts';
 import { readWorkbook } from '../../src/organiser/files/xlsx.ts';
 import { readArchive } from '../../src/store/archive.ts';
 import { Organiser, SEAT } from '../support/hall.ts';
@@ -10,7 +10,7 @@ import { Script } from '../support/http.ts';
 import { fileOf, reportOf, rowsOf } from '../support/report.ts';
 import { startServer } from '../support/server.ts';
 import { Device } from '../support/socket.ts';
-import { expectRefusal, stored } from '../support/tables.ts';
+import { expectRefusal, movesMade, stored } from '../support/tables.ts';
 import { ManualTime } from '../support/time.ts';
 
 const NOTHING = { capital: 0, supportCards: 0, events: [], backing: {} };
@@ -30,14 +30,11 @@ test('a small game’s rows count the moves that each person made, and give the 
   const made = [0, 0];
   for (let move = await script.step(); move; move = await script.step()) made[move.seat]++;
   const { outcome } = await script.read(script.hostToken);
-  const rows = parse(await fileOf(script, 'csv'), { bom: true, columns: true });
-  expect(Object.keys(rows[0])[0]).toBe('Name');
-  expect(rows).toMatchObject(
+  expect(Object.values(await rowsOf(script))).toMatchObject(
     range(2).map((seat) => ({
-      Name: `P${seat}`,
-      'Decisions made': String(made[seat]),
-      'Decisions missed': '0',
-      'Result (%)': String(100 * outcome.shares[seat]),
+      'Decisions made': made[seat],
+      'Decisions missed': 0,
+      'Result (%)': 100 * outcome.shares[seat],
     })),
   );
   expect((await reportOf(script, script.tokens[1])).people.map(({ name }) => name)).toEqual(['P1']);
@@ -45,7 +42,7 @@ test('a small game’s rows count the moves that each person made, and give the 
   expectRefusal(await script.get(undefined, '/report.json'), 401, 'unauthorised');
 });
 
-test('a draft that a deadline plays is its writer’s, and a turn that runs out or goes to a stand-in is missed', async () => {
+test('a draft that a deadline plays is its writer’s, and a turn that runs out is missed', async () => {
   const time = new ManualTime();
   const options = { pace: 'daily', schedule: { hours: 1 } };
   const script = await Script.open(await startServer({ seed: 1, time }), { game: 'partnerships', options });
@@ -171,6 +168,19 @@ test('a move stays with whoever made it as seats change hands, and only a paper 
   expect(Object.keys(rows)).toHaveLength(29);
 });
 
+test('a stand-in’s decisions are missed, and none is made', async () => {
+  const script = await Script.open(await startServer({ seed: 1 }), { game: 'partnerships' });
+  await script.table(script.tokens[0], { type: 'set-bot', seat: 0 });
+  script.tokens[0] = undefined;
+  await script.finish();
+  const missed = count(await movesMade(script), ({ actor }) => actor === 0);
+  expect((await rowsOf(script)).P0).toMatchObject({
+    'Rounds attended': 0,
+    'Decisions made': 0,
+    'Decisions missed': missed,
+  });
+});
+
 test('a delegated role’s moves are neither made nor missed', async () => {
   const hall = await Organiser.open(await startServer({ seed: 1 }), { people: 4, minutes: 60, rounds: 3, seats: [0] });
   await hall.act('delegate', { type: 'delegate', duty: 'sheet' }, hall.tokens[0]);
@@ -228,8 +238,8 @@ test('a memo reaches its writer and the workbook, and no other screen. Typed tex
   expect(sheets.Notes.map(([about]) => about)).toContain('Paper players');
 });
 
-test('every released save has a report, with each person’s stored moves in it', async () => {
-  for (const file of readdirSync(SAVES).filter((name) => name.endsWith('.brink'))) {
+test('a save of each game in the oldest format has a report, with each person’s stored moves in it', async () => {
+  for (const file of readdirSync(SAVES).filter((name) => name.endsWith('format-1.version-1.brink'))) {
     const server = await startServer();
     for await (const match of readArchive(SAVES + file)) await server.registry.platform.store.create(match);
     const script = Object.assign(

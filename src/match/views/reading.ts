@@ -40,7 +40,7 @@ export function read(match: Match, viewer: Viewer): Reading {
     clocks: clocksOf(record),
     ...(record.hall && viewer.facilitates && { organising: organising(match) }),
     ...(record.play && viewer.facilitates && { oversight: oversight(match) }),
-    ...(viewer.host && { moderating: moderating(match) }),
+    ...(viewer.facilitates && { moderating: moderating(match) }),
     ...(hasRooms(record) && { rooms: roomsOf(match) }),
   };
 }

@@ -22,6 +22,8 @@ const POSTS: Record<Exclude<FrontId, 'planning'>, Ask['type']> = {
   partnerships: 'table',
   operations: 'operations',
 };
+/** Over days, what is left in advance stands for the same post's moves. */
+const IN_ADVANCE: Record<string, Ask['type']> = { 'sealed-orders': 'orders', shopping: 'buy' };
 /** Moves at these help at once, on any front. */
 const DIRECT: readonly string[] = ['desk', 'operations', 'initiative', 'accord'] satisfies Ask['type'][];
 
@@ -55,7 +57,8 @@ class Deeds {
     for (const [key, { seat }] of this.#lastMoves) if (covered.includes(seat)) this.#lastMoves.delete(key);
     for (const move of moves) {
       const team = teamOfMove(this.#played, move);
-      this.#lastMoves.set(`${team} ${parseDecisionId(move.decision).type}`, move);
+      const { type } = parseDecisionId(move.decision);
+      this.#lastMoves.set(`${team} ${IN_ADVANCE[type] ?? type}`, move);
       getOrMake(this.#relief, team, () => new ReliefShares()).follow(move);
     }
     this.#creditJointAid(change);
