@@ -3,7 +3,7 @@ import { LIMITS } from '../protocol/limits.ts';
 import type { ChatLine } from '../protocol/messages.ts';
 import type { CommandOf } from '../protocol/requests.ts';
 import { nameOf, type Viewer } from './access.ts';
-import { hasRooms, roomWithId, stationsOf } from './hall/rooms.ts';
+import { hasRooms, hearersOf, roomWithId, stationsOf } from './hall/rooms.ts';
 import type { StoredChatLine } from './record.ts';
 import type { Transaction } from './transaction.ts';
 
@@ -48,11 +48,12 @@ function audienceFor(
   if (!person || facilitates || !hasRooms(tx.record)) {
     if (named === undefined) return {};
     if (!facilitates) throw new Refusal('forbidden', 'You are not in that room.');
-    return { room: named, to: roomWithId(tx, named).people };
+    return { room: named, to: hearersOf(roomWithId(tx, named)) };
   }
-  const { id, people } = roomWithId(tx, person.room);
+  const room = roomWithId(tx, person.room);
+  const { id } = room;
   if (id !== (named ?? id)) throw new Refusal('stale', 'You are no longer in that room, so that was not said.');
   const silence = stationsOf(tx, person).find((station) => station.room === id && station.silence)?.silence;
   if (silence) throw new Refusal('conflict', silence);
-  return { room: id, to: people };
+  return { room: id, to: hearersOf(room, person) };
 }

@@ -191,6 +191,8 @@ export interface MeetingRoom {
   name: string;
   /** The ids of the people in it. */
   people: number[];
+  /** Over days: those who belong in it, and read what is left there wherever they are. */
+  readers?: number[];
 }
 
 export interface You {

@@ -34,8 +34,8 @@ export function Rooms({ session, log }: SessionProps & { log: ReactNode }): Reac
   const way: Way = { rooms, people, here, admits: (room) => facilitates || admits(stations, room), go };
   const tabs = [
     { title: 'Room', panel: <Room session={session} way={way} stations={stations} /> },
-    { title: 'Go to', panel: <RoomList way={way} facilitates={facilitates} /> },
-    { title: 'Find', panel: <Finder session={session} way={way} /> },
+    { title: 'Go to', panel: <RoomList session={session} way={way} facilitates={facilitates} /> },
+    ...(parts.table.schedule ? [] : [{ title: 'Find', panel: <Finder session={session} way={way} /> }]),
     { title: 'Log', panel: log },
   ];
   return (
@@ -70,7 +70,10 @@ function Room({ session, way, stations }: SessionProps & { way: Way; stations: r
         )}
       </div>
       {here && <p className="muted">{namesIn(here, way)}</p>}
-      {here && parts.organising && (
+      {here?.readers && parts.you.person !== null && !parts.organising && !here.readers.includes(parts.you.person) && (
+        <p className="muted">You see only your own messages here. An answer will come to your team’s room.</p>
+      )}
+      {here && (parts.organising || parts.you.host) && (
         <details key={here.id}>
           <summary>Voice link</summary>
           <TextForm
@@ -91,7 +94,7 @@ function Room({ session, way, stations }: SessionProps & { way: Way; stations: r
   );
 }
 
-function RoomList({ way, facilitates }: { way: Way; facilitates: boolean }): ReactNode {
+function RoomList({ session, way, facilitates }: SessionProps & { way: Way; facilitates: boolean }): ReactNode {
   const open = way.rooms.filter(({ id }) => way.admits(id));
   const shut = way.rooms.filter(({ id }) => !way.admits(id));
   return (
@@ -116,10 +119,22 @@ function RoomList({ way, facilitates }: { way: Way; facilitates: boolean }): Rea
               {room.name} {!way.admits(room.id) && <Lock size={14} />}
             </strong>
             <span className="muted">{namesIn(room, way)}</span>
+            {room.readers && <LastWords session={session} room={room.id} />}
           </button>
         </li>
       ))}
     </ul>
+  );
+}
+
+/** Over days a message may wait in any of a person's rooms, so the list shows the latest in each. */
+function LastWords({ session, room }: SessionProps & { room: string }): ReactNode {
+  const line = session.chat.findLast((said) => said.room === room && said.from !== null);
+  if (!line) return null;
+  return (
+    <span className="ellipsis">
+      <bdi translate="no">{line.from}</bdi>: <bdi>{line.text}</bdi>
+    </span>
   );
 }
 
@@ -162,5 +177,6 @@ function Finder({ session: { parts }, way }: SessionProps & { way: Way }): React
 }
 
 function namesIn(room: MeetingRoom, { people }: Way): string {
-  return listed(people.filter(({ id }) => room.people.includes(id)).map(({ name }) => name)) || 'Nobody is here';
+  const names = listed(people.filter(({ id }) => (room.readers ?? room.people).includes(id)).map(({ name }) => name));
+  return room.readers ? `Read by ${names || 'nobody'}` : names || 'Nobody is here';
 }

@@ -14,9 +14,25 @@ export function hasRooms({ hall, play }: MatchRecord): boolean {
   return hall?.online === true && play !== null;
 }
 
-export function roomsOf({ record, ruleset: { game, content } }: MatchState): MeetingRoom[] {
-  const rooms = hasRooms(record) ? (game.hall?.rooms(record.play?.state, content) ?? []) : [];
-  return rooms.map(({ id, name }) => ({ id, name, people: peopleIn(record, id) }));
+export function roomsOf(match: MatchState): MeetingRoom[] {
+  const { header, record, ruleset } = match;
+  if (!hasRooms(record)) return [];
+  const open = ruleset.game.hall?.rooms(record.play?.state, ruleset.content) ?? [];
+  const rooms = open.map(({ id, name }) => ({ id, name, people: peopleIn(record, id) }));
+  if (header.pace !== 'daily') return rooms;
+  const belonging = record.people.map((person) => ({
+    person: person.id,
+    own: stationsOf(match, person).flatMap(({ room, others = [] }) => [room, ...others]),
+  }));
+  return rooms.map((room) => ({
+    ...room,
+    readers: belonging.filter(({ own }) => own.includes(room.id)).map(({ person }) => person),
+  }));
+}
+
+/** Over days a room is a letterbox, so a caller who was last seen there overhears nothing. */
+export function hearersOf({ people, readers }: MeetingRoom, speaker?: Person): number[] {
+  return readers ? [...new Set([...readers, ...(speaker ? [speaker.id] : [])])] : people;
 }
 
 export function roomWithId(match: MatchState, id: string | null | undefined): MeetingRoom {
@@ -34,7 +50,7 @@ export function stationsOf(match: MatchState, person: Person): Station[] {
   return seatsOf(match.record, person).flatMap((seat) => stationOf(match, seat) ?? []);
 }
 
-/** Walks to another room, in sight of those left behind and those already there. */
+/** Walks to another room. In a live game that is in sight of those left behind and those already there. */
 export function go(tx: Transaction, { person }: Viewer, command: CommandOf<'go'>): void {
   if (!person) throw new Refusal('forbidden', 'Only someone with a seat can enter a room.');
   const { id, name } = roomWithId(tx, command.room);
@@ -44,6 +60,7 @@ export function go(tx: Transaction, { person }: Viewer, command: CommandOf<'go'>
   }
   const record = tx.edit(command);
   personWithId(record, person.id).room = id;
+  if (tx.header.pace === 'daily') return;
   const tell = (room: string, text: string): void => tx.say({ from: null, text, room, to: peopleIn(record, room) });
   if (person.room !== null) tell(person.room, `${person.name} leaves.`);
   tell(id, `${person.name} arrives.`);
