@@ -24,6 +24,7 @@ import { type SeatStatus, STATUS_NAMES, statusOf, teamsOf } from './attendance.t
 import { Refit, WalkIn } from './head-count.tsx';
 import { Paperwork } from './paperwork.tsx';
 import { Repair } from './repair.tsx';
+import { RoomsSetting } from './rooms-setting.tsx';
 import { Roster } from './roster.tsx';
 import { SeatSheet } from './seat-sheet.tsx';
 import { Unseated } from './unseated.tsx';
@@ -124,7 +125,7 @@ function SeatTile({ session: { parts }, seat, onChoose }: SessionProps & { seat:
 
 export function HallSettings({ session }: SessionProps): ReactNode {
   const { parts, held, connection } = session;
-  const { openSeats, online } = parts.table.hall ?? {};
+  const { openSeats } = parts.table.hall ?? {};
   const claims = choiceOf(
     'A free seat needs',
     [
@@ -132,14 +133,6 @@ export function HallSettings({ session }: SessionProps): ReactNode {
       ['seat', 'Its own code'],
     ],
     'With the table code, anyone can pick a free seat until the start. For a seat that is kept, or in play, they must ask.',
-  );
-  const meeting = choiceOf(
-    'People meet',
-    [
-      ['hall', 'In a hall'],
-      ['online', 'Online'],
-    ],
-    'Online, each team and module has a room with chat and a voice link, and movement is limited as in a hall.',
   );
   return (
     <section className="panel stack">
@@ -150,11 +143,7 @@ export function HallSettings({ session }: SessionProps): ReactNode {
         value={openSeats ? 'table' : 'seat'}
         onChange={(value) => connection.command({ type: 'set-hall', openSeats: value === 'table' })}
       />
-      <SettingField
-        setting={meeting}
-        value={online ? 'online' : 'hall'}
-        onChange={(value) => connection.command({ type: 'set-hall', online: value === 'online' })}
-      />
+      <RoomsSetting session={session} />
       <BotLevel session={session} />
     </section>
   );

@@ -8,6 +8,7 @@ import { plural } from '../../engine/words.ts';
 import { type GameInfo, HOST_NAME, type TableInfo } from '../../protocol/messages.ts';
 import { useGameInfo } from '../api.ts';
 import { InBrief } from '../brief.tsx';
+import { RoomsSetting } from '../hall/rooms-setting.tsx';
 import { choiceOf, describeValue, SettingField } from '../home/setting-field.tsx';
 import { Button } from '../kit/button.tsx';
 import { classes } from '../kit/classes.ts';
@@ -83,6 +84,7 @@ function Gathering({ session, info }: SessionProps & { info: GameInfo | undefine
           <h2>Seats</h2>
           {parts.you.host && info && !parts.table.plan && <Resize session={session} info={info} />}
           <BotLevel session={session} />
+          <RoomsSetting session={session} />
           <Start session={session} />
           <Seats session={session} />
         </section>

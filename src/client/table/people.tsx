@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { plural } from '../../engine/words.ts';
 import { TableSchedule } from '../days/table-schedule.tsx';
+import { RoomsSetting } from '../hall/rooms-setting.tsx';
 import { SittingButton } from '../hall/sitting-button.tsx';
 import { BotLevel } from '../lobby/bot-level.tsx';
 import { Invite } from '../lobby/invite.tsx';
@@ -17,6 +18,7 @@ export function People({ session }: SessionProps): ReactNode {
       <TableSchedule session={session} />
       {!session.parts.you.actors.includes('facilitator') && <SittingButton session={session} />}
       <BotLevel session={session} />
+      <RoomsSetting session={session} />
       <Seats session={session} />
       <p className="muted">
         <bdi translate="no">{session.parts.table.host.name}</bdi> is hosting.{' '}
