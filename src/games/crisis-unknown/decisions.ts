@@ -44,13 +44,8 @@ export function apply(turn: Turn, input: Input<Action>): void {
     answerAndReport(turn, input);
   }
   reviewStage(turn);
-  if (
-    isEveryoneReady(turn) &&
-    !isAutopilotBusy(turn.state) &&
-    !rules.modules.some((module) => module.isBusy?.(board))
-  ) {
-    endPhase(turn);
-  }
+  const isBusy = (): boolean => !board.daily && rules.modules.some((module) => module.isBusy?.(board));
+  if (isEveryoneReady(turn) && !isAutopilotBusy(turn.state) && !isBusy()) endPhase(turn);
   if (turn.madeNews || input.type === 'expire' || !rules.quiet.has(input.action.type)) rules.take(turn, 'review');
 }
 

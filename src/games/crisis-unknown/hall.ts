@@ -10,7 +10,7 @@ import { membersOf, teamOf, teamsOf } from './public/board.ts';
 import { phaseName } from './public/clocks.ts';
 import { FEWEST_OF_A_KIND, MODULE_NAMES } from './public/terms.ts';
 import { hasSummit, type Post, postOf, postsOf } from './public/whereabouts.ts';
-import { isReporter } from './roles.ts';
+import { isReporter, ROLES, type Role } from './roles.ts';
 import type { State } from './state.ts';
 
 const MODULE_ROOMS = ['council', 'map', 'markets'] as const;
@@ -47,7 +47,7 @@ export const hall: Hall<CrisisUnknown> = {
   handOver: withdrawReadiness,
   rooms({ board, seating }) {
     const named = (team: string): string => teamOf(board, team).name;
-    const pairs = phaseOf(board).inPlay ? board.pairs : [];
+    const pairs = phaseOf(board).inPlay && !board.daily ? board.pairs : [];
     return [
       { id: 'lounge', name: 'The lounge' },
       ...MODULE_ROOMS.map((id) => ({ id, name: MODULE_NAMES[id] })),
@@ -72,6 +72,7 @@ export const hall: Hall<CrisisUnknown> = {
 /** Those who may go anywhere start from their team's table. */
 function station({ board, seating }: State, seat: Seat): Station {
   const { team, roles } = at(seating, seat);
+  if (board.daily) return dailyStation(team, roles);
   const pair = board.pairs.findIndex((partners) => membersOf(partners).includes(team));
   const roomOf = (post: Post): string =>
     post === 'team-table' ? `team:${team}` : post === 'partnerships' ? `pair:${pair}` : post;
@@ -82,4 +83,10 @@ function station({ board, seating }: State, seat: Seat): Station {
     free: roles.some((role) => postOf(role, board) === 'anywhere'),
     ...(post === 'partnerships' && at(board.pairs, pair).stage === 'playing' && { silence: NO_TALKING }),
   };
+}
+
+/** Over days everyone belongs in all of their rooms in every phase. A pair has none, since its cards are dealt at once. */
+function dailyStation(team: string, roles: readonly Role[]): Station {
+  const posts = roles.map((role) => ROLES[role].post).filter((post) => post !== 'anywhere' && post !== 'partnerships');
+  return { room: `team:${team}`, others: ['lounge', ...posts], free: true };
 }

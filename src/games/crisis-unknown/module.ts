@@ -56,7 +56,7 @@ export interface Module<Asked extends Ask = never> {
   witness?: { [Type in Event['type']]?: (turn: Turn, team: TeamId, event: EventOf<Type>) => void };
   /** Those of its actions that leave nothing to review unless they made news. */
   quiet?: readonly Action['type'][];
-  /** Whether it keeps Play going although everyone is ready. */
+  /** Whether it keeps a live game's Play going although everyone is ready. */
   isBusy?(board: Board): boolean;
   /** Whether it keeps the map and the markets waiting, when Play is in stages. */
   holdsFirstStage?(board: Board): boolean;

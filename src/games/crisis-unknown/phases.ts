@@ -53,6 +53,10 @@ const SIGNING_OFF = ['delegate', 'ready', 'finish'] as const;
 const PRESS = ['newsroom', 'reply', 'reader'] as const;
 export const TALK = ['question', 'remarks', 'intentions'] as const;
 
+/** What stands in, over days, for the decisions that wait on others. */
+const SEALED = ['key', 'sealed-orders', 'shopping', 'nomination'] as const;
+const DAILY_ONLY: readonly Ask['type'][] = ['proposal', ...SEALED];
+
 const TABLE = {
   briefing: {
     name: 'Briefing',
@@ -78,6 +82,7 @@ const TABLE = {
       'desk',
       'sheet',
       'partner',
+      'proposal',
       'pacts',
       'warheads',
       'initiative',
@@ -110,6 +115,7 @@ const TABLE = {
     afterPlay: false,
     open: [
       ...(['launch', 'orders', 'bid', 'place', 'buy', 'project', 'table'] as const),
+      ...SEALED,
       ...(['offer', 'lobby', 'desk', 'council', 'operations', 'pacts', 'warheads', 'initiative', 'accord'] as const),
       ...PRESS,
       ...TALK,
@@ -164,13 +170,18 @@ export function phaseOf({ phase }: { phase: Phase }): PhaseRules {
 }
 
 /** Whether this is a phase in which such a decision is made. */
-export function allows(now: { phase: Phase }, type: Ask['type']): boolean {
-  return phaseOf(now).open.includes(type);
+export function allows(now: { phase: Phase; daily?: true }, type: Ask['type']): boolean {
+  return phaseOf(now).open.includes(type) && (now.daily === true || !DAILY_ONLY.includes(type));
 }
 
 /** Whether the first round has begun. */
 export function hasBegun(now: { phase: Phase }): boolean {
   return phaseOf(now).part !== 'prelude';
+}
+
+/** Whether what is unanswered as this phase ends waits through the next, so that its reader has a visit in which to answer. */
+export function carriesOver(now: { phase: Phase; round: number; rounds: number; daily?: true }): boolean {
+  return now.daily === true && (!phaseOf(now).inPlay || now.round < now.rounds);
 }
 
 /** Whether the last round is over. */

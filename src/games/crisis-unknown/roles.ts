@@ -26,7 +26,7 @@ const TABLE = {
     team: 'nation',
     duty: 'In Play you sit on the Security Council, where you propose resolutions and place your nation’s vote cards.',
     post: 'council',
-    decides: ['council', 'launch'],
+    decides: ['council', 'launch', 'proposal', 'key'],
   },
   intelligence: {
     name: 'Intelligence Officer',
@@ -42,7 +42,7 @@ const TABLE = {
     team: 'nation',
     duty: 'In Play you stand at the world map, and spend your nation’s Military on movement, power, bases and battle.',
     post: 'map',
-    decides: ['orders', 'pacts', 'warheads'],
+    decides: ['orders', 'pacts', 'warheads', 'sealed-orders'],
   },
   'corporate-partnerships': {
     name: 'Corporate Partnerships Officer',
@@ -50,7 +50,7 @@ const TABLE = {
     team: 'nation',
     duty: 'In Planning you pick a corporation. In Play you meet it over a silent card game, to advance a joint project.',
     post: 'partnerships',
-    decides: ['partner', 'project', 'table'],
+    decides: ['partner', 'project', 'table', 'nomination'],
   },
   markets: {
     name: 'Markets Officer',
@@ -58,7 +58,7 @@ const TABLE = {
     team: 'corporation',
     duty: 'In Play you bid for a place in the queue, then spend your corporation’s Capital on shares.',
     post: 'markets',
-    decides: ['bid', 'place', 'buy'],
+    decides: ['bid', 'place', 'buy', 'shopping'],
   },
   lobbyist: {
     name: 'Lobbyist',
@@ -74,7 +74,7 @@ const TABLE = {
     team: 'corporation',
     duty: 'In Planning you pick a nation. In Play you meet it over a silent card game, to advance a joint project.',
     post: 'partnerships',
-    decides: ['partner', 'project', 'table'],
+    decides: ['partner', 'project', 'table', 'nomination'],
   },
   'head-of-government': {
     name: 'Head of Government',

@@ -27,6 +27,7 @@ export function setup(rules: GameRules, config: Config, context: RulesContext): 
   const seating = seatingFor(config.players, scenario, config.cast);
   if (typeof seating === 'string') throw new Error(seating);
   const board = newBoard(scenario, seating, config.facilitator === 'human');
+  if (config.daily) board.daily = true;
   const dealt = fixed(deal(withCitiesFor(scenario, board.nations), board, context.rng('objectives')));
   const inPlay = scenarioInPlay(scenario, board, dealt);
   const temperamentOf = drawTemperaments(scenario, teamsOf(board), context);

@@ -6,7 +6,7 @@ import type { Turn } from './turn.ts';
 export const EXTRA_TIME = 0.5;
 
 export function openStages(turn: Turn): void {
-  if (!isInStages(turn.state.seating)) return;
+  if (turn.board.daily || !isInStages(turn.state.seating)) return;
   turn.board.stage = 'tables';
   reviewStage(turn);
 }

@@ -5,6 +5,8 @@ import type { Dealt } from './deal/deal.ts';
 import type { Delegation } from './delegation.ts';
 import type { Looming } from './modules/crisis/module.ts';
 import type { Undertaking } from './modules/initiatives/public/types.ts';
+import type { Orders } from './modules/map/public/orders.ts';
+import type { ShoppingOrder } from './modules/markets/public/types.ts';
 import type { ObjectiveView } from './modules/objectives/public/types.ts';
 import type { Spying } from './modules/operations/public/types.ts';
 import type { Sitting } from './modules/partnerships/module.ts';
@@ -18,6 +20,7 @@ import type { Term } from './public/numbers.ts';
 import { type NationId, recordOf, type TeamId, THEATERS, type UnitId } from './public/terms.ts';
 import type { Amendments, Chapter, Debrief, Goods, NationView, Request, Temperament } from './public/views.ts';
 import type { Role } from './roles.ts';
+import type { Sealed } from './sealed.ts';
 
 /** The board is public. All the rest is somebody's secret, or bookkeeping. */
 export interface State extends HallState<Role, Request> {
@@ -35,7 +38,7 @@ export interface State extends HallState<Role, Request> {
   docket: string[];
   /** Goes up with everything that happens in the Council, as the cue for its autopilots. */
   councilNews: number;
-  /** This phase's. */
+  /** This phase's, and over days those that were carried into it. */
   offers: Offer[];
   /** Those yet to be judged, and the rest. */
   promises: Commitment[];
@@ -68,6 +71,9 @@ export interface Office {
   income: Term[];
   pick: PartnerPick | null;
   bid: number | null;
+  /** Over days, until Play ends: its order for the markets, and the project that it has named. */
+  shopping?: Sealed<ShoppingOrder>;
+  nomination?: string;
   /** By objective. */
   pursuits: Record<string, Pursuit>;
   /** The objectives of others that it has found out. */
@@ -84,7 +90,9 @@ export interface Office {
 export type Pursuit = Pick<ObjectiveView, 'declared' | 'bets' | 'roundsHeld' | 'banked' | 'excused'>;
 
 /** What a nation keeps to itself besides. */
-export interface Ministry extends Omit<NationView, 'power'> {
+export interface Ministry extends Omit<NationView, 'power' | 'sealed'> {
+  /** Over days, until Play ends: its orders for each pulse. */
+  sealed?: Sealed<Orders[]>;
   /** A blank sheet was handed in whole, so spending nothing is the plan. */
   blankOnPurpose?: boolean;
   /** Air power cards placed this round, used or not. */

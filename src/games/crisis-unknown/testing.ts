@@ -180,6 +180,7 @@ export function hall({
   players = 56,
   facilitator = 'auto',
   seed = 1,
+  daily = false,
   edit = (_) => {},
   ...plan
 } = {}) {
@@ -188,11 +189,11 @@ export function hall({
   const ruleset = plan.people
     ? plannedRuleset(
         crisisUnknown,
-        { facilitator },
+        { facilitator, daily },
         content,
         makePlan(crisisUnknown, content, { minutes: 200, ...plan }),
       )
-    : rulesetOf(crisisUnknown, { players, facilitator }, content);
+    : rulesetOf(crisisUnknown, { players, facilitator, daily }, content);
   return new HallPlayout(ruleset, seed).until(phase);
 }
 

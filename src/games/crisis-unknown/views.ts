@@ -36,7 +36,7 @@ export function publicView(situation: Situation): PublicView {
 
 export function teamView(situation: Situation, id: TeamId, sealed = situation.board.sealed): TeamView {
   const { state, scenario } = situation;
-  const { goods, income, pick, bid, temperament, memories } = officeOf(state, id);
+  const { goods, income, pick, bid, shopping, temperament, memories } = officeOf(state, id);
   const guidance = cached(situation, `guidance of ${id}`, () => state.talk?.guided[id]?.guidance);
   return {
     id,
@@ -52,6 +52,7 @@ export function teamView(situation: Situation, id: TeamId, sealed = situation.bo
     requests: state.requests.filter(({ team }) => team === id),
     nation: state.ministries[id] ? cached(situation, `nation of ${id}`, () => nationView(situation, id)) : null,
     bid,
+    ...(shopping && { shopping: shopping.order }),
     temperament,
     ...(guidance && { guidance }),
     memories,
@@ -113,11 +114,38 @@ function openTeamView(situation: Situation, id: TeamId): TeamView {
 }
 
 function nationView(situation: Situation, nation: TeamId): NationView {
-  const { support, nextSupport, sheet, influence, military, operations, air, orders, attempted, guardedUntil } =
-    ministryOf(situation.state, nation);
+  const {
+    support,
+    nextSupport,
+    sheet,
+    influence,
+    military,
+    operations,
+    air,
+    orders,
+    attempted,
+    guardedUntil,
+    sealed,
+    keys,
+  } = ministryOf(situation.state, nation);
   const power: NationView['power'] = {};
   for (const unit of situation.board.map.units) if (unit.owner === nation) power[unit.id] = powerOf(situation, unit);
-  return { support, nextSupport, sheet, influence, military, operations, power, air, orders, attempted, guardedUntil };
+  const view: NationView = {
+    support,
+    nextSupport,
+    sheet,
+    influence,
+    military,
+    operations,
+    power,
+    air,
+    orders,
+    attempted,
+    guardedUntil,
+  };
+  if (sealed) view.sealed = sealed.order;
+  if (keys) view.keys = keys;
+  return view;
 }
 
 function tableOf(situation: Situation, team: TeamId): TableView | null {

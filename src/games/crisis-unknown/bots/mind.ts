@@ -119,6 +119,12 @@ export class Mind implements Facts {
     return delegated.some((duty) => duty === dutyFor(roles, type));
   }
 
+  /** A standard mind for this seat, in a position that has not come about. */
+  supposing(board: PublicView, team: TeamView): Mind {
+    const { view, reference, events, people } = this.#knowledge;
+    return new Mind({ view: { ...view, public: board, team }, reference, events, people });
+  }
+
   hasPerson(team: TeamId): boolean {
     return this.people.length > 0 && seatsOf(this.board, team).some((seat) => this.people.includes(seat));
   }

@@ -18,10 +18,10 @@ export function botLane({ seating }: State, decision: Decision, seat: Seat): str
   return roles.find((role) => role === duty);
 }
 
-/** Play in stages waits for the autopilots, so they hurry at a table with no person, and once every person is ready. */
+/** Play in stages or over days waits for the autopilots, so they hurry at a table with no person, and once every person is ready. */
 export function botsMayHurry(state: State, decision: Decision, people: readonly Seat[]): boolean {
   const { board, seating } = state;
-  if (people.length === 0 || !isInStages(seating)) return false;
+  if (people.length === 0 || !(board.daily || isInStages(seating))) return false;
   const { type, subject } = parseDecisionId(decision.id);
   if (type !== 'project' && type !== 'table') return people.every((seat) => board.ready[seat]);
   const officers = membersOf(at(board.pairs, Number(subject))).map((team) => seatFor(board, team, type));

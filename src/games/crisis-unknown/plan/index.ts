@@ -23,7 +23,7 @@ export const planner: Planner<Scenario> = {
   plan,
   outline(scenario, cast, { daily, breaks }) {
     const { rounds, clocks } = scenario;
-    const variants = variantsOf(scenario, cast as PlannedSeat[]);
+    const variants = variantsOf(scenario, cast as PlannedSeat[], daily);
     if (daily) return { rounds, minutes: 0, timetable: [], deadlines: deadlinesIn(rounds), variants };
     const timetable = timetableOf(clocks, rounds, breaks);
     const sittings = [...groupBy(timetable, ({ sitting }) => sitting).values()];

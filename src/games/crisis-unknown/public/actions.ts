@@ -1,7 +1,13 @@
 import type { Audience } from '../../../megagame/public/events.ts';
 import type { HearingAction } from '../../../megagame/public/requests.ts';
 import type { CardsErrand } from '../modules/cards/public/types.ts';
-import type { CouncilAnswers, CouncilAsk, CouncilRuling, ResolutionKind } from '../modules/council/public/types.ts';
+import type {
+  CouncilAnswers,
+  CouncilAsk,
+  CouncilRuling,
+  ProposalAsk,
+  ResolutionKind,
+} from '../modules/council/public/types.ts';
 import type { CrisisErrand, CrisisRuling } from '../modules/crisis/public/types.ts';
 import type { InitiativesAnswers, InitiativesAsk } from '../modules/initiatives/public/types.ts';
 import type { MapAnswers, MapAsk, MapRuling } from '../modules/map/public/types.ts';
@@ -87,6 +93,7 @@ export type CoreAsk =
 export type Ask =
   | CoreAsk
   | CouncilAsk
+  | ProposalAsk
   | MapAsk
   | MarketsAsk
   | PartnershipsAsk

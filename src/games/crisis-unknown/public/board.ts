@@ -21,6 +21,8 @@ import type { Area, CityId, CorporationId, Feat, MarketId, NationId, RegionId, T
 export interface Board extends Law, HallBoard<Phase> {
   /** Objectives are sealed until the facilitator opens them. */
   sealed: boolean;
+  /** The game is played over days, so nobody waits for another's answer: what is left sealed is carried out as Play ends. */
+  daily?: true;
   /** Only during Play, and only if that is in stages. */
   stage?: Stage;
 

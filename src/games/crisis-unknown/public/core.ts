@@ -19,6 +19,7 @@ const TIME_OUTS: Record<TimedStep, [byDefault: string, byDraft?: string]> = {
   place: ['to choose a place, so it goes to the back of the queue'],
   buy: ['to buy, so it buys nothing', 'to pay, so its basket is bought as far as its Capital goes'],
   project: ['to choose a project, so one is chosen for its pair'],
+  table: ['to finish its card game, so a stand-in plays it out'],
 };
 
 /** The round's own part, and the facilitator's. The desk and the console are answered by errands and rulings. */

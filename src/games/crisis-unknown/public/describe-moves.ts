@@ -12,6 +12,13 @@ export function describeMove(move: Action, names: Names): string | undefined {
       return `writes the sheet: ${describeSheet(move.sheet, names)}`;
     case 'orders':
       return describeOrders(move.orders, names);
+    case 'seal-orders':
+      return `seals its orders. ${move.pulses.map((orders, index) => `In pulse ${index + 1} it ${describeOrders(orders, names)}`).join('. ')}`;
+    case 'seal-shopping': {
+      const { bid, list, donation } = move.order;
+      const gift = donation > 0 ? `, and ${donation} Capital for the crisis` : '';
+      return `seals a bid of ${bid} Capital, with a list of ${plural(list.length, 'share')}${gift}`;
+    }
     case 'bid':
       return `bids ${move.amount > 0 ? `${move.amount} Capital` : 'nothing'} for turn order`;
     case 'buy':

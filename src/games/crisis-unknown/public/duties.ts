@@ -39,7 +39,7 @@ export function dutiesOf(roles: readonly Role[]): Duty[] {
 
 /** The duty that a kind of decision is part of, for a seat with these roles. A nuclear order is never the autopilot's. */
 export function dutyFor(roles: readonly Role[], type: string): Duty | undefined {
-  if (type === 'launch') return undefined;
+  if (type === 'launch' || type === 'key') return undefined;
   return (
     COMMON_DUTIES.find((duty) => duty === type) ??
     roles.find((role) => ROLES[role].decides.includes(type as Ask['type']))

@@ -66,8 +66,8 @@ export interface Gamble {
   effects: Effect[];
 }
 
-/** What is asked of a team on a short clock. */
-export type TimedStep = 'orders' | 'bid' | 'place' | 'buy' | 'project';
+/** What a team can run out of time for. */
+export type TimedStep = 'orders' | 'bid' | 'place' | 'buy' | 'project' | 'table';
 
 /** What happens in the round itself, and at the hands of a facilitator. */
 export type CoreEvent =

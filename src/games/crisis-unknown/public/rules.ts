@@ -46,7 +46,9 @@ export function publicRulesOf(listed: readonly PublicModule[]): PublicRules {
       const offers = count(open, ({ type }) => type === 'offer');
       return [
         ...open.flatMap((ask) => leftIn(ask, board)).filter((line) => line !== false),
-        ...(offers > 0 ? [`${plural(offers, 'offer')} to your team will lapse unanswered.`] : []),
+        ...(offers > 0
+          ? [`${plural(offers, 'offer')} to your team will ${board.daily ? 'go' : 'lapse'} unanswered.`]
+          : []),
       ];
     },
   };

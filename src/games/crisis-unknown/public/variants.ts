@@ -11,8 +11,19 @@ export const RULEBOOK = { fewestRounds: 5, mostRounds: 8, shortestPhase: 600, lo
 
 type Seats = readonly { team: TeamId; roles: readonly Role[] }[];
 
+/** A game has this variant if it is played over days. */
+export const OVER_DAYS = 'Each phase lasts until a deadline, and one visit to it is enough.';
+
+const DAILY_VARIANTS = [
+  OVER_DAYS,
+  'Map orders, nuclear keys, bids, places and purchases are sealed in advance, and carried out as Play ends.',
+  'Resolutions are proposed in Planning, and votes are counted as Play ends.',
+  'A stand-in finishes any game of Partnerships that its pair does not.',
+  'Anyone may leave a message at any table.',
+];
+
 /** Each way in which a game departs from what the rulebook states. */
-export function variantsOf(reference: Reference, seats: Seats): string[] {
+export function variantsOf(reference: Reference, seats: Seats, daily = false): string[] {
   const { rounds, clocks, nations, corporations } = reference;
   const cast = idsOf(nations).filter((id) => seats.some(({ team }) => team === id));
   const { cities } = withCitiesFor(reference, cast);
@@ -26,10 +37,11 @@ export function variantsOf(reference: Reference, seats: Seats): string[] {
     cities.length < reference.cities.length &&
       `${cities.length} of the ${reference.cities.length} neutral cities are in play.`,
     seats.some(({ roles }) => roles.length > 1) && 'Some players hold several roles.',
-    isInStages(seats) && 'Play is in stages: Partnerships first, then the map and the markets.',
+    !daily && isInStages(seats) && 'Play is in stages: Partnerships first, then the map and the markets.',
     seats.some(({ roles }) => roles.some((role) => ROLES[role].further)) && 'Some teams have further roles.',
     seats.some(({ roles }) => isReporter(roles)) && 'There is a press.',
     rounds < RULEBOOK.fewestRounds && `There are ${rounds} rounds, not 5 to 8.`,
-    [clocks.planning, clocks.play].some(isOdd) && 'Phases do not all last 10 to 15 minutes.',
+    !daily && [clocks.planning, clocks.play].some(isOdd) && 'Phases do not all last 10 to 15 minutes.',
+    ...(daily ? DAILY_VARIANTS : []),
   ].filter((variant) => variant !== false);
 }

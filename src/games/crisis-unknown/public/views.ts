@@ -2,6 +2,7 @@ import type { HallRequest } from '../../../megagame/public/requests.ts';
 import type { Backing } from '../../partnerships/public/cards.ts';
 import type { Undertaking } from '../modules/initiatives/public/types.ts';
 import type { Orders, OrdersAsk } from '../modules/map/public/orders.ts';
+import type { ShoppingOrder } from '../modules/markets/public/types.ts';
 import type { ObjectiveView } from '../modules/objectives/public/types.ts';
 import type { Spying } from '../modules/operations/public/types.ts';
 import type { PartnerPick, TableView } from '../modules/partnerships/public/types.ts';
@@ -15,7 +16,7 @@ import type { Role } from '../roles.ts';
 import type { Board } from './board.ts';
 import type { Duty } from './duties.ts';
 import type { Term } from './numbers.ts';
-import type { Area, CityId, CorporationId, NationId, TeamId, Theater, UnitId } from './terms.ts';
+import type { Area, CityId, CorporationId, NationId, RegionId, TeamId, Theater, UnitId } from './terms.ts';
 
 /** What can change hands. */
 export interface Goods {
@@ -50,6 +51,9 @@ export interface NationView {
   air: Record<Theater, number>;
   /** As submitted for this pulse. */
   orders: Orders | null;
+  /** Over days, until Play ends: its orders for each pulse, and the targets for which its second key is turned. */
+  sealed?: Orders[];
+  keys?: RegionId[];
   /** The operations run this round. */
   attempted: string[];
   /** The last round in which it is guarded against operations. */
@@ -85,6 +89,8 @@ export interface TeamView {
   nation: NationView | null;
   /** A corporation's bid for turn order this round. */
   bid: number | null;
+  /** Over days, a corporation's order for the markets, until Play ends. */
+  shopping?: ShoppingOrder;
   temperament: Temperament;
   /** What its people have told its autopilots, if they ever have. */
   guidance?: Guidance;

@@ -83,7 +83,10 @@ function befalls(event: Event, team: TeamId): boolean {
     case 'sheet':
       return event.nation === team && !event.drafted;
     case 'launch':
+    case 'order-dropped':
       return event.nation === team;
+    case 'not-bought':
+      return event.corporation === team;
     case 'card':
       return event.team !== team && Object.values(event.targets).includes(team);
     case 'backing':

@@ -1,14 +1,19 @@
 import type { ReactNode } from 'react';
 import { HouseMark, RulesSection, VariantMark } from '../../../client/kit/rules.tsx';
-import { RULEBOOK } from '../public/variants.ts';
+import { OVER_DAYS, RULEBOOK } from '../public/variants.ts';
 import { CORPORATION_ROLES, FURTHER_ROLES, NATION_ROLES, ROLES, type Role } from '../roles.ts';
 import { MODULE_UIS } from './modules.ts';
+import { OverDays } from './over-days.tsx';
 import type { RulesProps } from './parts/module.tsx';
 
 export function Rules({ reference, variants }: RulesProps & { variants?: readonly string[] | undefined }): ReactNode {
   const { clocks, rounds } = reference;
   const minutes = (seconds: number): string =>
     seconds > 0 ? `${Number((seconds / 60).toFixed(1))} minutes` : 'as long as it needs';
+  const daily = variants?.includes(OVER_DAYS);
+  const lengths = daily
+    ? 'Each phase lasts until its deadline'
+    : `Planning takes ${minutes(clocks.planning)} and Play ${minutes(clocks.play)}`;
   return (
     <>
       <RulesSection title="The idea">
@@ -30,7 +35,7 @@ export function Rules({ reference, variants }: RulesProps & { variants?: readonl
       {variants && (
         <RulesSection title="This game">
           <p>
-            It has {rounds} rounds. Planning takes {minutes(clocks.planning)} and Play {minutes(clocks.play)}.
+            It has {rounds} rounds. {!daily && `${lengths}.`}
             {variants.length === 0 ? ' It is the rulebook’s game.' : ' It departs from the rulebook in these ways:'}
           </p>
           {variants.length > 0 && (
@@ -62,16 +67,16 @@ export function Rules({ reference, variants }: RulesProps & { variants?: readonl
         </ol>
         <p>
           The rulebook’s game has {RULEBOOK.fewestRounds} to {RULEBOOK.mostRounds} rounds; this one starts with {rounds}
-          . Planning takes {minutes(clocks.planning)} and Play {minutes(clocks.play)}, or less when everyone has pressed
-          Ready. Whatever is undecided when a clock runs out gets a safe default, and autopilot plays any empty role.{' '}
-          <HouseMark />
+          . {lengths}, or less when everyone has pressed Ready. Whatever is undecided when a clock runs out gets a safe
+          default, and autopilot plays any empty role. <HouseMark />
         </p>
         <p>
-          When anyone has both a Partnerships table and the map or the markets, Play has two stages: the tables first,
-          and then the map and the markets. The Council and operations are open throughout. A player with several roles
-          may leave any of them to autopilot. <VariantMark />
+          {!daily &&
+            'When anyone has both a Partnerships table and the map or the markets, Play has two stages: the tables first, and then the map and the markets. The Council and operations are open throughout. '}
+          A player with several roles may leave any of them to autopilot. <VariantMark />
         </p>
       </RulesSection>
+      {daily !== false && <OverDays />}
       <RulesSection title="Roles">
         <Roles title="A nation" roles={NATION_ROLES} />
         <Roles title="A corporation" roles={CORPORATION_ROLES} />

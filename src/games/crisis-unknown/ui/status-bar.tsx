@@ -21,7 +21,7 @@ export function StatusBar({ withReady }: { withReady: boolean }): ReactNode {
   const { board } = useFacts();
   const { view, clocks, replay } = useSeat();
   const { round, rounds, phase } = board;
-  const post = view.seat && (postsOf(view.seat.roles, board)[0] ?? 'anywhere');
+  const post = view.seat && ((!board.daily && postsOf(view.seat.roles, board)[0]) || 'anywhere');
   const deadline = clocks[phaseClock(board)];
   const inRound = PHASES[phase].part === 'round';
   usePhaseChime(replay ? undefined : `${phase} ${board.stage}`);

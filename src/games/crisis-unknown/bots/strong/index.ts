@@ -1,5 +1,6 @@
 import { type Bot, type Sight, searchBot } from '../../../../engine/bot.ts';
 import type { Rng } from '../../../../engine/rng.ts';
+import { mayRaid, sealShopping } from '../../modules/markets/bot/index.ts';
 import { spent } from '../../modules/planning/public/sheet.ts';
 import { stateIntentions } from '../../modules/talk/bot/index.ts';
 import { phaseOf } from '../../phases.ts';
@@ -37,6 +38,14 @@ export function strongBot(autopilot: Autopilot): Bot<CrisisUnknownPublic> {
         return choosePlace(mind(), ask);
       case 'buy':
         return plannedPurchase(mind(), ask, iterations);
+      case 'shopping':
+        if (ask.isCurrent) return undefined;
+        return sealShopping(ask, {
+          bid: (bidding) => plannedBid(mind(), bidding, iterations),
+          place: (placing) => choosePlace(mind(), placing),
+          buy: (buying) => plannedPurchase(mind(), buying, iterations),
+          raids: mayRaid(mind()),
+        });
       case 'intentions':
         return stateIntentions(mind(), ask, rng, (_mind, buying) => plannedPurchase(mind(), buying, iterations));
       case 'partner': {
@@ -70,6 +79,7 @@ export function strongBot(autopilot: Autopilot): Bot<CrisisUnknownPublic> {
 
 /** A sheet is planned again only when trading has changed the Support. */
 function needsSearch(ask: Ask): boolean {
+  if (ask.type === 'shopping') return !ask.isCurrent;
   return ask.type === 'sheet'
     ? spent(ask.sheet, ask.secondVoteCost) !== ask.support
     : ask.type === 'bid' || ask.type === 'buy' || ask.type === 'intentions';

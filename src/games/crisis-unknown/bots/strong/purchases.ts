@@ -1,7 +1,7 @@
 import { at, count, range } from '../../../../engine/lists.ts';
 import { giftTo } from '../../modules/crisis/bot/index.ts';
 import type { Basket, BuyAsk } from '../../modules/markets/public/types.ts';
-import type { Action, AskOf } from '../../public/actions.ts';
+import type { ActionOf, AskOf } from '../../public/actions.ts';
 import { aimsOf, pursuitsOf } from './aims.ts';
 import { aidWorth } from './crisis.ts';
 import { marketLine } from './markets.ts';
@@ -22,12 +22,12 @@ interface Purchases {
   cost: number;
 }
 
-export function plannedBid(mind: StrongMind, { capital }: AskOf<'bid'>, iterations: number): Action {
+export function plannedBid(mind: StrongMind, { capital }: AskOf<'bid'>, iterations: number): ActionOf<'bid'> {
   return { type: 'bid', amount: plan(mind, capital - giftTo(mind, 'markets', capital), iterations).bid };
 }
 
 /** Last, unless the markets are still cheap and nothing is counted as this round ends. */
-export function choosePlace(mind: StrongMind, { queue }: AskOf<'place'>): Action {
+export function choosePlace(mind: StrongMind, { queue }: AskOf<'place'>): ActionOf<'place'> {
   const shares = Object.values(mind.board.markets).flat();
   const isCounted =
     mind.incomesLeft === 0 || mind.wants.some(({ everyRound, measure }) => everyRound && 'markets' in measure);
@@ -36,7 +36,11 @@ export function choosePlace(mind: StrongMind, { queue }: AskOf<'place'>): Action
 }
 
 /** It gives the crisis its due first, and afterwards whatever it can neither use nor carry. */
-export function plannedPurchase(mind: StrongMind, { capital, takesDonations }: BuyAsk, iterations: number): Action {
+export function plannedPurchase(
+  mind: StrongMind,
+  { capital, takesDonations }: BuyAsk,
+  iterations: number,
+): ActionOf<'buy'> {
   const duty = takesDonations ? giftTo(mind, 'markets', capital) : 0;
   const { basket, cost } = plan(mind, capital - duty, iterations);
   const spare = Math.max(0, capital - duty - cost - (mind.incomesLeft > 0 ? mind.number('capitalCarried') : 0));

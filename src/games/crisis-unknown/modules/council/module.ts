@@ -6,14 +6,15 @@ import type { Module } from '../../module.ts';
 import { standingOf } from '../../public/board.ts';
 import { roleFor } from '../../roles.ts';
 import { councilBot } from './bot/index.ts';
+import { countVotes } from './count.ts';
 import { tableByEffect, tableByLot, tableFreeText, tableMotion } from './motions.ts';
 import { councilPublic } from './public/index.ts';
-import { type CouncilAsk, RESOLUTION_KINDS, THRESHOLDS } from './public/types.ts';
-import { changeVotes, closeCouncil, dealVotes, reviewVotes, voting } from './voting.ts';
+import { type CouncilAsk, type ProposalAsk, RESOLUTION_KINDS, THRESHOLDS } from './public/types.ts';
+import { changeVotes, closeCouncil, dealVotes, proposing, reviewVotes, voting } from './voting.ts';
 
 export { tableFreeText, tableMotion };
 
-export const council: Module<CouncilAsk> = {
+export const council: Module<CouncilAsk | ProposalAsk> = {
   public: councilPublic,
   actions: [
     object({ type: is('vote'), from: id.nullable(), to: id.nullable(), cards: some }),
@@ -29,12 +30,20 @@ export const council: Module<CouncilAsk> = {
       reason,
     }),
   ],
-  procedures: { council: voting },
+  procedures: { council: voting, proposal: proposing },
   rulings: {
     'table-motion': (turn, { title, text, kind, threshold, effects }) =>
       tableFreeText(turn, { title, text, kind, threshold, effects, proposer: null }),
   },
-  steps: { agenda: tableByLot, 'open-play': dealVotes, recount: reviewVotes, adjourn: closeCouncil },
+  steps: {
+    agenda: tableByLot,
+    'open-play': dealVotes,
+    'close-play'(turn) {
+      if (turn.board.daily) countVotes(turn);
+    },
+    recount: reviewVotes,
+    adjourn: closeCouncil,
+  },
   effects: {
     table: tableByEffect,
     votes: forEachOf(nationsHit, (turn, nation, { amount }, cause) => changeVotes(turn, nation, amount, cause)),

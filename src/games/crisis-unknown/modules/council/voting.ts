@@ -1,11 +1,12 @@
 import { sum, withId } from '../../../../engine/lists.ts';
+import type { Actor } from '../../../../engine/types.ts';
 import { fileRequest, mayRequest } from '../../../../megagame/requests.ts';
 import { askOfficers } from '../../decisions.ts';
 import { aid, applyEffects } from '../../effects/apply.ts';
 import { addModifier, post, setBalance } from '../../ledger.ts';
 import type { Procedure } from '../../module.ts';
 import { phaseOf } from '../../phases.ts';
-import type { ActionOf } from '../../public/actions.ts';
+import type { ActionOf, Answers } from '../../public/actions.ts';
 import { type Board, castOf, standingOf } from '../../public/board.ts';
 import type { Cause } from '../../public/causes.ts';
 import { LIMITS } from '../../public/limits.ts';
@@ -13,10 +14,10 @@ import { idsOf } from '../../public/lookup.ts';
 import { inForce, total } from '../../public/numbers.ts';
 import { CRISIS, type NationId } from '../../public/terms.ts';
 import { ministryOf } from '../../state.ts';
-import type { Turn } from '../../turn.ts';
+import type { Situation, Turn } from '../../turn.ts';
 import { judgePromises } from '../trade/module.ts';
 import { tableResolution } from './motions.ts';
-import type { Motion } from './public/types.ts';
+import type { CouncilAsk, Motion } from './public/types.ts';
 import { cardsNeeded, cardsOn, openMotions, voteCards } from './public/votes.ts';
 
 export const voting: Procedure<'council'> = {
@@ -25,39 +26,53 @@ export const voting: Procedure<'council'> = {
     const cue = (nation: NationId): number => state.councilNews + standingOf(board, nation).votes;
     return askOfficers(situation, 'council', board.nations, cue);
   },
-  ask(situation, nation) {
-    const { state, board } = situation;
-    const { votes, securityVotes } = standingOf(board, nation);
-    return {
-      type: 'council',
-      ...castOf(board),
-      nation,
-      votes,
-      securityVotes,
-      motions: openMotions(board).map((motion) => ({
-        id: motion.id,
-        kind: motion.kind,
-        placed: motion.votes[nation] ?? 0,
-        short: shortOf(board, motion),
-      })),
-      settled: idsOf(board.council.motions.filter(({ passed }) => passed)),
-      mayPropose: ministryOf(state, nation).proposals < inForce(board, 'proposals', nation),
-      freeText: mayRequest(situation, nation, 'resolution'),
-    };
-  },
+  ask: councilAsk,
   act(turn, nation, action, actor) {
-    if (action.type === 'vote') {
-      vote(turn, nation, action);
-      return;
-    }
-    ministryOf(turn.state, nation).proposals++;
-    if (action.type === 'propose') tableResolution(turn, action.resolution, action.targets, nation);
-    else {
-      const { title, text } = action;
-      fileRequest(turn, actor, { kind: 'resolution', team: nation, title, text, stake: null });
-    }
+    if (action.type === 'vote') vote(turn, nation, action);
+    else propose(turn, nation, action, actor);
   },
 };
+
+export const proposing: Procedure<'proposal'> = {
+  open(situation) {
+    const { daily, nations } = situation.board;
+    return daily ? askOfficers(situation, 'proposal', nations, () => undefined) : [];
+  },
+  ask: (situation, nation) => ({ ...councilAsk(situation, nation), type: 'proposal' }),
+  act: propose,
+};
+
+export function councilAsk(situation: Situation, nation: NationId): CouncilAsk {
+  const { state, board } = situation;
+  const { votes, securityVotes } = standingOf(board, nation);
+  const isTooLate = board.daily === true && phaseOf(board).inPlay;
+  return {
+    type: 'council',
+    ...castOf(board),
+    nation,
+    votes,
+    securityVotes,
+    motions: openMotions(board).map((motion) => ({
+      id: motion.id,
+      kind: motion.kind,
+      placed: motion.votes[nation] ?? 0,
+      short: shortOf(board, motion),
+    })),
+    settled: idsOf(board.council.motions.filter(({ passed }) => passed)),
+    mayPropose: !isTooLate && ministryOf(state, nation).proposals < inForce(board, 'proposals', nation),
+    freeText: mayRequest(situation, nation, 'resolution'),
+    ...(board.daily && { countedLater: true }),
+  };
+}
+
+function propose(turn: Turn, nation: NationId, action: Answers['proposal'], actor: Actor): void {
+  ministryOf(turn.state, nation).proposals++;
+  if (action.type === 'propose') tableResolution(turn, action.resolution, action.targets, nation);
+  else {
+    const { title, text } = action;
+    fileRequest(turn, actor, { kind: 'resolution', team: nation, title, text, stake: null });
+  }
+}
 
 /** The ordinary cards held once these are dealt fix the round's thresholds. */
 export function dealVotes(turn: Turn): void {
@@ -104,11 +119,11 @@ export function closeCouncil(turn: Turn): void {
   }
 }
 
-function shortOf(board: Board, motion: Motion): number {
+export function shortOf(board: Board, motion: Motion): number {
   return cardsNeeded(motion.threshold, board.council.cards) - cardsOn(motion);
 }
 
-function vote(turn: Turn, nation: NationId, { from, to, cards }: ActionOf<'vote'>): void {
+export function vote(turn: Turn, nation: NationId, { from, to, cards }: ActionOf<'vote'>): void {
   const place = (id: string | null, amount: number): Motion | undefined => {
     if (id === null) return undefined;
     const motion = withId(turn.board.council.motions, id);
@@ -119,11 +134,11 @@ function vote(turn: Turn, nation: NationId, { from, to, cards }: ActionOf<'vote'
   const [source, goal] = [place(from, -cards), place(to, cards)];
   turn.state.councilNews++;
   turn.emit({ type: 'voted', nation, from: source?.title ?? null, to: goal?.title ?? null, cards });
-  if (goal && shortOf(turn.board, goal) <= 0) pass(turn, goal);
+  if (goal && !turn.board.daily && shortOf(turn.board, goal) <= 0) pass(turn, goal);
 }
 
 /** Cards that count only on security resolutions are spent first. */
-function pass(turn: Turn, motion: Motion): void {
+export function pass(turn: Turn, motion: Motion): void {
   const { board } = turn;
   const { title, kind, resolution, targets, proposer } = motion;
   const backers = board.nations.filter((nation) => nation in motion.votes);

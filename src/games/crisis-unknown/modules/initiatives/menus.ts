@@ -55,13 +55,16 @@ export function initiativeAsk(situation: Situation, subject: string): Initiative
   const proposals = taken.filter((one) => initiativeOf(one).kind === 'accord');
   const made = taken.filter(stands).map((one) => choiceOf(initiativeOf(one)));
   if (proposals.length >= MOST_PROPOSALS) made.push('accord');
+  const carried = state.undertakings.filter(
+    (one) => one.carried && one.team === team && initiativeOf(one).role === role,
+  );
   return {
     type: 'initiative',
     ...castOf(board),
     role,
     menu: whole.filter((one) => !made.includes(choiceOf(one))),
     means: meansOf(situation, team),
-    withdrawable: proposals.find(({ status }) => status === 'proposed')?.id ?? null,
+    withdrawable: [...proposals, ...carried].find(({ status }) => status === 'proposed')?.id ?? null,
     proposals: proposals.length,
   };
 }

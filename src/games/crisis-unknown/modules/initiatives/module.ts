@@ -18,7 +18,7 @@ export const initiatives: Module<InitiativesAsk> = {
   procedures: { initiative: choosing, accord: answering },
   steps: {
     reset({ state }) {
-      state.undertakings = [];
+      state.undertakings = state.undertakings.filter(({ carried }) => carried);
     },
     lapse: lapseProposals,
     upkeep: judgeForecasts,

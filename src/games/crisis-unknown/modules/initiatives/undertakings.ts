@@ -3,6 +3,7 @@ import { count, must, withId } from '../../../../engine/lists.ts';
 import { allPhase } from '../../../../megagame/procedures.ts';
 import { applyEffects } from '../../effects/apply.ts';
 import type { Procedure } from '../../module.ts';
+import { carriesOver } from '../../phases.ts';
 import type { ActionOf } from '../../public/actions.ts';
 import { teamOf } from '../../public/board.ts';
 import { measure } from '../../public/conditions.ts';
@@ -58,7 +59,12 @@ export function undertakingsOf({ state, scenario }: Situation, team: TeamId): Un
 }
 
 export function lapseProposals(turn: Turn): void {
-  for (const proposal of proposalsIn(turn)) callOff(turn, proposal, 'withdrawn');
+  const { state, board } = turn;
+  const waiting = carriesOver(board) ? proposalsIn(turn).filter(({ carried }) => !carried) : [];
+  for (const proposal of proposalsIn(turn)) if (!waiting.includes(proposal)) callOff(turn, proposal, 'withdrawn');
+  // One that came from the last round's Play would otherwise count against this round's.
+  if (board.daily) state.undertakings = state.undertakings.filter(({ carried }) => !carried);
+  for (const proposal of waiting) proposal.carried = true;
 }
 
 export function judgeForecasts(turn: Turn): void {

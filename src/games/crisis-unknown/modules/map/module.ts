@@ -17,6 +17,7 @@ import { ally, allying, expirePacts } from './pacts.ts';
 import { mapPublic } from './public/index.ts';
 import { yardsOf } from './public/orders.ts';
 import type { MapAsk } from './public/types.ts';
+import { keyholding, runSealedPulses, sealing } from './sealed-orders.ts';
 import { cleanUp } from './strikes.ts';
 import { liberate, openBase, rebuild, reviewTerritory, ruin } from './territory.ts';
 import { enlist, powerOf, raiseUnit, relocate } from './units.ts';
@@ -38,12 +39,21 @@ export const map: Module<MapAsk> = {
   public: mapPublic,
   actions: [
     object({ type: is('orders'), orders, unsent }),
+    object({ type: is('seal-orders'), pulses: listOf(orders) }),
+    object({ type: is('turn-key'), region: id, turned: z.boolean() }),
     object({ type: is('pact'), step: z.enum(['offer', 'accept', 'end']), nation: id }),
     object({ type: z.enum(['arm', 'stand-down']), region: id }),
     object({ type: is('launch'), confirm: z.boolean(), reason: reason.optional() }),
     object({ type: is('move-unit'), unit: id, region: id.nullable(), reason }),
   ],
-  procedures: { orders: commanding, launch: launching, pacts: allying, warheads: arming },
+  procedures: {
+    orders: commanding,
+    launch: launching,
+    pacts: allying,
+    warheads: arming,
+    'sealed-orders': sealing,
+    key: keyholding,
+  },
   rulings: { 'move-unit': (turn, { unit, region }, cause) => relocate(turn, unitOf(turn, unit), region, cause) },
   steps: {
     'set-up'(turn) {
@@ -53,7 +63,7 @@ export const map: Module<MapAsk> = {
     },
     agenda: readyWarheads,
     'open-play': openPulse,
-    'close-play': closeMap,
+    'close-play': (turn) => (turn.board.daily ? runSealedPulses(turn) : closeMap(turn)),
     consequences: reviewWarheads,
     recount: reviewTerritory,
     expire(turn) {
@@ -88,7 +98,7 @@ export const map: Module<MapAsk> = {
       if (city && isBaseSite(turn, nation, city)) openBase(turn, nation, city);
     }),
   },
-  quiet: ['orders'],
+  quiet: ['orders', 'seal-orders', 'turn-key'],
   isBusy: (board) => board.map.pulse > 0,
   bot: mapBot,
 };

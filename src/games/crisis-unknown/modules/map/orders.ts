@@ -14,7 +14,7 @@ import { tellTimedOut } from '../../time-outs.ts';
 import type { Situation, Turn } from '../../turn.ts';
 import { airTheaters } from './public/combat.ts';
 import { holdsBothKeys } from './public/keys.ts';
-import { ORDER_RULES, type OrdersAsk, ordersCost } from './public/orders.ts';
+import { ORDER_RULES, type Orders, type OrdersAsk, ordersCost } from './public/orders.ts';
 import type { LaunchAnswer } from './public/types.ts';
 import { targetsOf } from './public/warheads.ts';
 import { resolvePulse } from './pulse.ts';
@@ -24,7 +24,7 @@ import { powerOf } from './units.ts';
 export const commanding: Procedure<'orders'> = {
   open: ({ state, board }) =>
     board.map.waiting
-      .filter((nation) => !isAtTables(board) && ministryOf(state, nation).orders === null)
+      .filter((nation) => !isAtTables(board) && !board.daily && ministryOf(state, nation).orders === null)
       .map((nation) => ({
         id: decisionId(board, 'orders', nation, board.map.pulse),
         actors: [seatFor(board, nation, 'orders')],
@@ -35,8 +35,7 @@ export const commanding: Procedure<'orders'> = {
     if (unsent) tellTimedOut(turn, [nation], 'orders', true);
     const ministry = ministryOf(turn.state, nation);
     const ask = ordersAsk(turn, nation);
-    postMilitary(turn, nation, -total(ordersCost(ask, orders, turn.scenario)), { id: 'pulse', number: ask.pulse });
-    ministry.orders = copy(orders);
+    handIn(turn, ask, orders);
     if (orders.strikes.length > 0) ministry.launch = { paid: orders.strikes.length * ask.numbers.strikeCost };
     if (ministry.launch && holdsBothKeys(turn.board, nation))
       answerLaunch(turn, nation, { confirmed: true, reason: null });
@@ -61,6 +60,11 @@ export const launching: Procedure<'launch'> = {
     stopWaitingFor(turn, nation);
   },
 };
+
+export function handIn(turn: Turn, ask: OrdersAsk, orders: Orders): void {
+  postMilitary(turn, ask.nation, -total(ordersCost(ask, orders, turn.scenario)), { id: 'pulse', number: ask.pulse });
+  ministryOf(turn.state, ask.nation).orders = copy(orders);
+}
 
 export function launchers({ state, board }: Situation): NationId[] {
   return board.map.waiting.filter((nation) => ministryOf(state, nation).launch !== null);

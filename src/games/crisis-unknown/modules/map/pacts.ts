@@ -33,13 +33,16 @@ export function ally(turn: Turn, one: NationId, other: NationId): void {
   if (one !== other && pact?.status !== 'allied') declare(turn, pact ?? draw(turn, one, other), [one, other], 'allied');
 }
 
-/** At the end of a round, offers lapse and notice runs out. */
+/** At the end of a round, offers lapse and notice runs out. Over days an offer lasts for one round more. */
 export function expirePacts(turn: Turn): void {
-  const { map } = turn.board;
+  const { map, daily } = turn.board;
   for (const { nations, status } of map.pacts) {
     if (status === 'ending') turn.emit({ type: 'pact', nations, status: 'ended' });
   }
-  map.pacts = map.pacts.filter(({ status }) => status === 'allied');
+  map.pacts = map.pacts.filter(
+    ({ status, carried }) => status === 'allied' || (daily && status === 'offered' && !carried),
+  );
+  for (const pact of map.pacts) if (pact.status === 'offered') pact.carried = true;
 }
 
 function draw({ board }: Turn, one: NationId, other: NationId): Pact {

@@ -16,15 +16,14 @@ import type { Auction, Basket, BuyAsk } from './public/types.ts';
 
 export const bidding: Procedure<'bid'> = {
   open({ board }) {
-    const bidders = board.auction.stage === 'bidding' && !isAtTables(board) ? board.auction.waiting : [];
+    const bidders =
+      board.auction.stage === 'bidding' && !isAtTables(board) && !board.daily ? board.auction.waiting : [];
     return bidders.map((corporation) => officersDecision(board, 'bid', corporation, `bid:${board.round}`));
   },
   ask: ({ state }, corporation) => ({ type: 'bid', capital: officeOf(state, corporation).goods.capital }),
   act(turn, corporation, { amount, unsent }) {
     if (unsent) tellTimedOut(turn, [corporation], 'bid', true);
-    const office = officeOf(turn.state, corporation);
-    office.bid = Math.min(amount, office.goods.capital);
-    postCapital(turn, corporation, -office.bid, { id: 'bid' });
+    payBid(turn, corporation, amount);
     remove(turn.board.auction.waiting, corporation);
     if (turn.board.auction.waiting.length > 0) return;
     if (turn.closing) returnBids(turn);
@@ -48,16 +47,19 @@ export const buying: Procedure<'buy'> = {
     const ask = buyAsk(turn, corporation);
     if (action.unsent) tellTimedOut(turn, [corporation], 'buy', true);
     const { basket, donation } = action.unsent ? affordablePart(ask, action) : action;
-    for (const purchase of basket) buy(turn, ask, purchase);
-    postCapital(turn, corporation, -donation, { id: 'given' });
-    aid(turn, corporation, 'markets', donation, { id: 'donation' });
-    nextBuyer(turn);
+    checkOut(turn, ask, basket, donation);
     if (turn.closing) returnBids(turn);
   },
 };
 
 export function openMarkets({ board }: Turn): void {
   board.auction = { stage: 'bidding', waiting: [...board.corporations], queue: [] };
+}
+
+export function payBid(turn: Turn, corporation: CorporationId, amount: number): void {
+  const office = officeOf(turn.state, corporation);
+  office.bid = Math.min(amount, office.goods.capital);
+  postCapital(turn, corporation, -office.bid, { id: 'bid' });
 }
 
 /** Those who have not bid, bid nothing. Equal bids are ordered by lot. */
@@ -80,6 +82,14 @@ export function takePlace(turn: Turn, position = turn.board.auction.queue.length
   if (auction.waiting.length > 0) return;
   auction.stage = 'buying';
   auction.waiting = [...auction.queue];
+}
+
+/** Makes all of a corporation's purchases, which ends its turn. */
+export function checkOut(turn: Turn, ask: BuyAsk, basket: Basket, donation: number): void {
+  for (const purchase of basket) buy(turn, ask, purchase);
+  postCapital(turn, ask.corporation, -donation, { id: 'given' });
+  aid(turn, ask.corporation, 'markets', donation, { id: 'donation' });
+  nextBuyer(turn);
 }
 
 function nextBuyer({ board: { auction } }: Turn): void {
@@ -119,7 +129,7 @@ function inTurn(board: Board, stage: Auction['stage'], type: 'place' | 'buy', cl
   return [officersDecision(board, type, corporation, `${clock}:${board.round}:${corporation}`)];
 }
 
-function buyAsk(situation: Situation, corporation: CorporationId): BuyAsk {
+export function buyAsk(situation: Situation, corporation: CorporationId): BuyAsk {
   const { state, board } = situation;
   return {
     type: 'buy',

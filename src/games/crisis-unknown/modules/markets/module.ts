@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { forEachOf, teamsHit } from '../../effects/apply.ts';
 import { amount, id, is, listOf, object, unsent } from '../../fields.ts';
 import { post } from '../../ledger.ts';
@@ -8,7 +9,9 @@ import { tellTimedOut } from '../../time-outs.ts';
 import { bidding, buying, closeMarkets, missPurchase, openBids, openMarkets, placing, takePlace } from './auction.ts';
 import { marketsBot } from './bot/index.ts';
 import { marketsPublic } from './public/index.ts';
+import { LONGEST_SHOPPING_LIST } from './public/shopping-list.ts';
 import type { MarketsAsk } from './public/types.ts';
+import { runSealedAuction, shopping } from './shopping.ts';
 export const markets: Module<MarketsAsk> = {
   public: marketsPublic,
   actions: [
@@ -20,14 +23,24 @@ export const markets: Module<MarketsAsk> = {
       donation: amount,
       unsent,
     }),
+    object({
+      type: is('seal-shopping'),
+      order: object({
+        bid: amount,
+        place: z.enum(['front', 'back']),
+        list: z.array(object({ market: id, from: id.nullable(), limit: amount })).max(LONGEST_SHOPPING_LIST),
+        raids: z.boolean(),
+        donation: amount,
+      }),
+    }),
   ],
-  procedures: { bid: bidding, place: placing, buy: buying },
+  procedures: { bid: bidding, place: placing, buy: buying, shopping },
   steps: {
     reset({ state }) {
       for (const office of Object.values(state.offices)) office.bid = null;
     },
     'open-play': openMarkets,
-    'close-play': closeMarkets,
+    'close-play': (turn) => (turn.board.daily ? runSealedAuction(turn) : closeMarkets(turn)),
   },
   clocks: {
     bid(turn) {
@@ -50,7 +63,7 @@ export const markets: Module<MarketsAsk> = {
       if (market && !isNation(turn.board, team)) post(turn, { type: 'shares', team, market }, effect.amount, cause);
     }),
   },
-  quiet: ['bid'],
+  quiet: ['bid', 'seal-shopping'],
   isBusy: ({ auction }) => auction.stage !== 'closed',
   bot: marketsBot,
 };

@@ -19,6 +19,7 @@ import {
   closeTables,
   enterResult,
   negotiating,
+  nominating,
   openTables,
   putScreensAway,
   sitDown,
@@ -36,7 +37,7 @@ export const partnerships: Module<PartnershipsAsk> = {
     object({ type: is('use-real-cards'), pair: amount, reason }),
     object({ type: is('enter-result'), pair: amount, won: z.tuple([backing, backing]).nullable(), reason }),
   ],
-  procedures: { partner: picking, project: choosing, table: negotiating },
+  procedures: { partner: picking, project: choosing, nomination: nominating, table: negotiating },
   rulings: {
     'use-real-cards': (turn, { pair }) => putScreensAway(turn, pair),
     'enter-result': (turn, { pair, won }) => enterResult(turn, pair, won),

@@ -63,11 +63,11 @@ export function tableView(situation: Situation, pair: number, side: Side): Table
   });
 }
 
-/** The stand-in is Partnerships' own bot, and sees what a person in its chair would. */
-export function playStandIn(turn: Turn, pair: number): void {
+/** The stand-in is Partnerships' own bot, and sees what a person in its chair would. It takes an empty chair, or both. */
+export function playStandIn(turn: Turn, pair: number, forBoth = false): void {
   const sitting = sittingOf(turn, pair);
   const { table } = sitting;
-  while (table.step.type !== 'over' && teamAt(at(turn.board.pairs, pair), activeSide(table)) === null) {
+  while (table.step.type !== 'over' && (forBoth || teamAt(at(turn.board.pairs, pair), activeSide(table)) === null)) {
     const seat = activeSide(table);
     const { events, ...view } = tableView(turn, pair, seat);
     const reference = { memory: turn.scenario.memory, turnSeconds: 0 };

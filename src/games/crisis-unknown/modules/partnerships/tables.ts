@@ -1,10 +1,12 @@
 import type { Decision } from '../../../../engine/game.ts';
 import { at, must } from '../../../../engine/lists.ts';
+import { runningClock } from '../../../../megagame/procedures.ts';
 import { decisionId } from '../../../../megagame/public/decision-id.ts';
 import type { Backing } from '../../../partnerships/public/cards.ts';
 import type { Result } from '../../../partnerships/public/types.ts';
 import { act, ask, resultOf, timeOut } from '../../../partnerships/rules.ts';
 import { activeSide } from '../../../partnerships/table.ts';
+import { askOfficers } from '../../decisions.ts';
 import { report } from '../../delegation.ts';
 import { aid, applyEffects } from '../../effects/apply.ts';
 import { post } from '../../ledger.ts';
@@ -16,6 +18,7 @@ import type { Cause } from '../../public/causes.ts';
 import { inForce } from '../../public/numbers.ts';
 import { CRISIS } from '../../public/terms.ts';
 import { officeOf } from '../../state.ts';
+import { tellTimedOut } from '../../time-outs.ts';
 import type { Situation, Turn } from '../../turn.ts';
 import { pairUp } from './pairing.ts';
 import { startProject } from './projects.ts';
@@ -36,6 +39,21 @@ export const choosing: Procedure<'project'> = {
   act: (turn, pair, { project }) => sitDown(turn, Number(pair), project),
 };
 
+export const nominating: Procedure<'nomination'> = {
+  open(situation) {
+    const teams = situation.board.pairs.filter(({ undecided }) => undecided).flatMap(membersOf);
+    return askOfficers(situation, 'nomination', teams, () => undefined);
+  },
+  ask(situation, team) {
+    const pair = situation.board.pairs.findIndex((partners) => membersOf(partners).includes(team));
+    const named = officeOf(situation.state, team).nomination ?? null;
+    return { ...projectAsk(situation, pair), type: 'nomination', named };
+  },
+  act({ state }, team, { project }) {
+    officeOf(state, team).nomination = project;
+  },
+};
+
 export const negotiating: Procedure<'table'> = {
   open: (situation) =>
     eachPair(situation.board.pairs, 'playing', (partners, pair) => {
@@ -44,7 +62,7 @@ export const negotiating: Procedure<'table'> = {
       return {
         id: decisionId(board, 'table', pair, `${game}.${table.turn}.${table.step.type}`),
         actors: [seatFor(board, must(teamAt(partners, activeSide(table))), 'table')],
-        clock: `partnershipTurn:${board.round}:${pair}:${game}:${table.turn}`,
+        clock: board.daily ? runningClock(situation) : `partnershipTurn:${board.round}:${pair}:${game}:${table.turn}`,
       };
     }),
   ask: (situation, pair) => ({ type: 'table', pair: Number(pair), ask: ask(sittingOf(situation, Number(pair)).table) }),
@@ -64,6 +82,11 @@ export function openTables(turn: Turn): void {
   for (const [pair, { nation, corporation }] of board.pairs.entries()) {
     turn.emit({ type: 'paired', nation, corporation });
     if (projectsOpenTo(turn, { nation, corporation }).length < 2) sitDown(turn, pair);
+    else if (board.daily) {
+      Object.assign(at(board.pairs, pair), { stage: 'playing', undecided: true });
+      dealGame(turn, pair);
+      playOn(turn, pair);
+    }
   }
 }
 
@@ -94,8 +117,33 @@ export function enterResult(turn: Turn, pair: number, won: [Backing, Backing] | 
 }
 
 export function closeTables(turn: Turn): void {
+  if (turn.board.daily) playOut(turn);
   closeScreens(turn);
-  for (const partners of turn.board.pairs) if (partners.stage === 'paper') partners.stage = 'lost';
+  for (const partners of turn.board.pairs.filter(({ stage }) => stage === 'paper')) {
+    settleProject(turn, partners);
+    partners.stage = 'lost';
+  }
+}
+
+/** Over days, the stand-in plays whatever is left of each pair's games. */
+function playOut(turn: Turn): void {
+  for (const [pair, partners] of turn.board.pairs.entries()) {
+    if (partners.stage === 'playing') tellTimedOut(turn, membersOf(partners), 'table');
+    while (partners.stage === 'playing') {
+      playStandIn(turn, pair, true);
+      playOn(turn, pair);
+    }
+  }
+}
+
+/** When the two officers have named different projects, the lot decides. */
+function settleProject(turn: Turn, partners: Pair): void {
+  if (!partners.undecided) return;
+  const offices = membersOf(partners).map((team) => officeOf(turn.state, team));
+  const named = projectsOpenTo(turn, partners).filter((id) => offices.some(({ nomination }) => nomination === id));
+  for (const office of offices) delete office.nomination;
+  delete partners.undecided;
+  takeUp(turn, turn.board.pairs.indexOf(partners), named.length > 0 ? turn.rng('projects').pick(named) : undefined);
 }
 
 /** A game on screen that is cut short is judged as its cards lie. */
@@ -165,6 +213,7 @@ function conclude(turn: Turn, pair: number, result: Result | null, won: [Backing
 
 function score(turn: Turn, partners: Pair, result: Result | null, won: [Backing, Backing] | null): void {
   const { board, scenario } = turn;
+  settleProject(turn, partners);
   const { nation, corporation, project } = partners;
   partners.results.push(result);
   partners.stage = won ? 'won' : 'lost';

@@ -3,6 +3,7 @@ import { count, must, withId } from '../../../../engine/lists.ts';
 import { allPhase } from '../../../../megagame/procedures.ts';
 import { cached } from '../../cache.ts';
 import type { Procedure } from '../../module.ts';
+import { carriesOver, phaseOf } from '../../phases.ts';
 import type { ActionOf } from '../../public/actions.ts';
 import { type Board, castOf } from '../../public/board.ts';
 import { idsOf } from '../../public/lookup.ts';
@@ -72,8 +73,16 @@ export const remarking: Procedure<'remarks'> = {
   },
 };
 
-export function lapseTalk({ state: { talk } }: Turn): void {
-  if (talk) Object.assign(talk, { queries: [], remarks: [] });
+/** Over days a question waits for one phase more, unless it is about a motion that is falling. */
+export function lapseTalk({ state: { talk }, board }: Turn): void {
+  if (!talk) return;
+  const waits = ({ answered, carried, question }: Query): boolean =>
+    carriesOver(board) && !answered && !carried && !(question.topic === 'vote' && phaseOf(board).inPlay);
+  // Two teams have one question waiting at most, so it is the first of the new phase.
+  talk.queries = talk.queries
+    .filter(waits)
+    .map((query) => ({ ...query, id: [query.from, query.to, 1].join(':'), carried: true }));
+  talk.remarks = [];
 }
 
 function subjectsOf(situation: Situation, team: TeamId): Subjects {

@@ -4,7 +4,17 @@ import type { Module } from '../../module.ts';
 import { recordOf } from '../../public/terms.ts';
 import { reasonSchema } from '../../reason-schema.ts';
 import { tradeBot } from './bot/index.ts';
-import { answering, lapseOffers, lobbying, offerOrWithdraw, offersOf, promisesOf, trading } from './offers.ts';
+import {
+  answering,
+  lapseOffers,
+  lobbying,
+  offerOrWithdraw,
+  offersOf,
+  promisesOf,
+  releaseEscrow,
+  renewEscrow,
+  trading,
+} from './offers.ts';
 import { judgeHostility, judgeLapsed, judgePromises, withoutPrice, withPromised } from './promises.ts';
 import { HOSTILE_EVENTS } from './public/hostility.ts';
 import { tradePublic } from './public/index.ts';
@@ -44,7 +54,14 @@ export const trade: Module<TradeAsk> = {
   ],
   procedures: { lobby: lobbying, offer: answering },
   errands: { offer: offerOrWithdraw, withdraw: offerOrWithdraw },
-  steps: { lapse: lapseOffers, adjourn: judgeLapsed },
+  steps: {
+    lapse: lapseOffers,
+    adjourn(turn) {
+      judgeLapsed(turn);
+      releaseEscrow(turn);
+    },
+    agenda: renewEscrow,
+  },
   witness: recordOf(HOSTILE_EVENTS, () => judgeHostility),
   quiet: ['offer', 'withdraw', 'answer'],
   bot: tradeBot,

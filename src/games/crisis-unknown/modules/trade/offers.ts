@@ -6,8 +6,8 @@ import { cached } from '../../cache.ts';
 import { askOfficers } from '../../decisions.ts';
 import { post } from '../../ledger.ts';
 import type { Procedure } from '../../module.ts';
-import { allows } from '../../phases.ts';
-import { castOf } from '../../public/board.ts';
+import { allows, carriesOver } from '../../phases.ts';
+import { type Board, castOf } from '../../public/board.ts';
 import type { Cause } from '../../public/causes.ts';
 import { GOODS_FIELDS } from '../../public/events.ts';
 import { idsOf, remove } from '../../public/lookup.ts';
@@ -20,7 +20,8 @@ import { openMotions } from '../council/public/votes.ts';
 import { spent } from '../planning/public/sheet.ts';
 import { recordPromises } from './promises.ts';
 import { areasOffered, isPromised } from './public/pledges.ts';
-import type { Commitment, Contract, Offer, Promising, Proposal, TradeAction, Trading } from './public/types.ts';
+import { covers } from './public/terms.ts';
+import type { Commitment, Contract, Offer, Pledge, Promising, Proposal, TradeAction, Trading } from './public/types.ts';
 
 /** By one team in one phase. */
 export const MOST_OFFERS = 24;
@@ -119,10 +120,35 @@ function makeOffer(turn: Turn, from: TeamId, to: TeamId, proposal: Proposal, cou
   turn.emit({ type: 'offer', offer }, membersOfTeams(state, from, to));
 }
 
-/** Offers last as long as the phase in which they were made. */
+/** Offers last as long as the phase in which they were made, and over days for one more. */
 export function lapseOffers(turn: Turn): void {
-  for (const offer of turn.state.offers) if (offer.status === 'open') callOff(turn, offer, 'withdrawn');
-  turn.state.offers = [];
+  const { state, board } = turn;
+  const open = state.offers.filter(({ status }) => status === 'open');
+  const waiting = carriesOver(board) ? open.filter((offer) => !offer.carried && outlastsPhase(board, offer)) : [];
+  for (const offer of open) if (!waiting.includes(offer)) callOff(turn, offer, 'withdrawn');
+  for (const offer of waiting) offer.carried = true;
+  state.offers = waiting;
+}
+
+/** Motions fall with Play, and no contract is left once the last sheets are in. */
+function outlastsPhase(board: Board, { give, want }: Offer): boolean {
+  const has = (type: Pledge['type']): boolean => [...give.pledges, ...want.pledges].some((one) => one.type === type);
+  return allows(board, 'sheet') ? board.round < board.rounds || !has('contract') : !has('vote');
+}
+
+/** Between rounds the goods of a carried offer go home, so that escrow shelters nothing from what expires. */
+export function releaseEscrow(turn: Turn): void {
+  for (const { from, give } of turn.state.offers) moveGoods(turn, from, 'in', give.goods, { id: 'offer-carried' });
+}
+
+/** After income they are held again. An offer that its maker can no longer cover lapses. */
+export function renewEscrow(turn: Turn): void {
+  for (const offer of turn.state.offers) {
+    const { from, to, give } = offer;
+    const isCovered = covers(officeOf(turn.state, from).goods, give.goods);
+    if (isCovered) moveGoods(turn, from, 'out', give.goods, { id: 'offered', team: to });
+    else close(turn, offer, 'withdrawn');
+  }
 }
 
 function offerOf({ state }: Situation, id: string): Offer {

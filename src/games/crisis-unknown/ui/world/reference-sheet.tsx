@@ -78,7 +78,7 @@ export function ReferenceSheet(): ReactNode {
           );
         })}
         {sought.trim() === '' && <ThisGame />}
-        {sought.trim() === '' && <Clocks />}
+        {sought.trim() === '' && !board.daily && <Clocks />}
       </div>
     </div>
   );

@@ -14,7 +14,7 @@ export function ThisGame(): ReactNode {
   const { board } = useFacts();
   // The facts have only the cities that are in play.
   const { reference } = useSeat();
-  const variants = variantsOf({ ...reference, rounds: board.rounds }, seatsOn(board));
+  const variants = variantsOf({ ...reference, rounds: board.rounds }, seatsOn(board), board.daily);
   return (
     <Panel title="This game" icon={<BookOpen size={18} />}>
       <ul className="plain-list mg-rows cu-numbers">

@@ -12,7 +12,7 @@ import { randomAim } from '../../../public/targets.ts';
 import { CRISIS, type TeamId } from '../../../public/terms.ts';
 import { giftTo, zealFor } from '../../crisis/bot/index.ts';
 import { agreedTargets } from '../../trade/public/pledges.ts';
-import type { CouncilAsk, Motion } from '../public/types.ts';
+import type { CouncilAsk, Motion, ProposalAsk } from '../public/types.ts';
 import { motionId, movableCards, openMotions } from '../public/votes.ts';
 
 /** A proposal needs a majority, so it is made only for something worth this much, and not every round. */
@@ -36,6 +36,7 @@ export const councilBot: ModuleBot = {
     // Slow, so that people can read the motions before they pass.
     pauseMs: 4000,
   },
+  proposal: { candidates: randomProposals, choose: propose, isIdle: ({ mayPropose }) => !mayPropose },
 };
 
 export function motionWorth(mind: Mind, { kind, effects, targets }: Text, backing = true): number {
@@ -87,7 +88,7 @@ function vote(mind: Mind, ask: CouncilAsk): Action | undefined {
     .filter(({ id }) => id !== CRISIS)
     .map((open) => ({ ...open, worth: motionWorth(mind, open.motion) + GOODWILL }))
     .filter(({ worth }) => worth > 0)
-    .sort((a, b) => b.worth / b.short - a.worth / a.short);
+    .sort((a, b) => b.worth / Math.max(1, b.short) - a.worth / Math.max(1, a.short));
   for (const { id, placed, motion, worth } of inHand > 0 ? liked : []) {
     const first =
       placed === 0 && worth - motionWorth(mind, motion, false) > 1 && motion.proposer === null
@@ -95,12 +96,13 @@ function vote(mind: Mind, ask: CouncilAsk): Action | undefined {
         : undefined;
     if (first) return first;
   }
-  for (const { id } of inHand > 0 ? liked : []) {
+  const needy = liked.filter(({ short }) => short > 0);
+  for (const { id } of inHand > 0 ? needy : []) {
     const rest = place(null, id, inHand);
     if (rest) return rest;
   }
   // Cards only ever move to a motion that is nearer passing, so the Council always settles.
-  for (const goal of liked) {
+  for (const goal of needy) {
     for (const source of motions) {
       if (source.placed === 0 || source.id === CRISIS || source.short <= goal.short) continue;
       const isLiked = liked.some(({ id, worth }) => id === source.id && worth > 2 * goal.worth);
@@ -114,7 +116,9 @@ function vote(mind: Mind, ask: CouncilAsk): Action | undefined {
 /** Autopilots are quick, so they leave the last card of the first motion for any person who has yet to vote. */
 function roomOn(mind: Mind, ask: CouncilAsk, motion: string): number {
   const { board } = mind;
-  const short = ask.motions.find(({ id }) => id === motion)?.short ?? 0;
+  const { short = 0, placed = 0 } = ask.motions.find(({ id }) => id === motion) ?? {};
+  // Over days nobody is too late, and one card on a motion that has enough makes a backer.
+  if (ask.countedLater) return Math.max(short, placed === 0 ? 1 : 0);
   if (mind.people.length === 0 || board.council.motions.find(({ id }) => id !== CRISIS)?.id !== motion) return short;
   const undecided = count(board.nations, (nation) => {
     const seat = seatFor(board, nation, 'council');
@@ -124,7 +128,7 @@ function roomOn(mind: Mind, ask: CouncilAsk, motion: string): number {
   return undecided > 0 ? short - 1 : short;
 }
 
-function propose(mind: Mind, ask: CouncilAsk): Action | undefined {
+function propose(mind: Mind, ask: CouncilAsk | ProposalAsk): Action | undefined {
   if (!ask.mayPropose) return undefined;
   const isInclined = mind.whim('propose') < PROPOSING;
   const hasCause = teamsOf(mind.board).some((team) => hostilityTo(mind, team) >= CAUSE);
@@ -157,14 +161,18 @@ function proposalWorth(mind: Mind, text: Text): number {
 
 function councilMoves(ask: CouncilAsk, rng: Rng, reference: Reference): Action[] {
   const places = [null, ...ask.motions.map(({ id }) => id)];
-  const templates = reference.resolutions.filter(({ targets }) => targets.length > 0);
   const moves = places.flatMap((from) =>
     places.flatMap((to): Action[] => {
       const cards = movableCards(ask, from, to);
       return cards > 0 ? [{ type: 'vote', from, to, cards }] : [];
     }),
   );
-  if (templates.length === 0) return moves;
+  return [...moves, ...randomProposals(ask, rng, reference)];
+}
+
+function randomProposals(ask: CouncilAsk | ProposalAsk, rng: Rng, reference: Reference): Action[] {
+  const templates = reference.resolutions.filter(({ targets }) => targets.length > 0);
+  if (templates.length === 0) return [];
   const { id, targets } = rng.pick(templates);
-  return [...moves, { type: 'propose', resolution: id, targets: randomAim(targets, ask, reference, rng) }];
+  return [{ type: 'propose', resolution: id, targets: randomAim(targets, ask, reference, rng) }];
 }

@@ -2,10 +2,15 @@ import { listed, plural } from '../../../../../engine/words.ts';
 import { checkEffects } from '../../../public/check-rulings.ts';
 import { aimedAt } from '../../../public/describe-effects.ts';
 import { news, type PublicModule } from '../../../public/module.ts';
-import type { CouncilAsk, CouncilEvent } from './types.ts';
+import type { CouncilAsk, CouncilEvent, ProposalAsk } from './types.ts';
 import { checkCouncil, handOf } from './votes.ts';
-export const councilPublic: PublicModule<CouncilAsk, CouncilEvent> = {
+export const councilPublic: PublicModule<CouncilAsk | ProposalAsk, CouncilEvent> = {
   asks: {
+    proposal: {
+      answers: ['propose', 'propose-text'],
+      check: checkCouncil,
+      unspent: ({ mayPropose }) => [mayPropose && 'You may propose a resolution, in Planning only.'],
+    },
     council: {
       answers: ['vote', 'propose', 'propose-text'],
       check: checkCouncil,
@@ -27,6 +32,8 @@ export const councilPublic: PublicModule<CouncilAsk, CouncilEvent> = {
       if (from === to) return `${the.team(nation)} moves ${cards} between two motions called “${to}”.`;
       return `${the.team(nation)} ${from ? `moves ${cards} from “${from}” to` : `puts ${cards} on`} “${to}”.`;
     },
+    fell: ({ title, targets, short }, names) =>
+      `“${title}”${aimedAt(targets, names)} falls, ${plural(short, 'card')} short.`,
     passed: ({ title, targets, backers }, names) =>
       `The Council passes “${title}”${aimedAt(targets, names)}, backed by ${listed(backers.map(names.the.team))}.`,
   },

@@ -38,6 +38,13 @@ export interface CouncilAsk extends Cast {
   settled: string[];
   mayPropose: boolean;
   freeText: boolean;
+  /** Over days nothing passes until Play ends, so a motion can take more cards than it needs. */
+  countedLater?: true;
+}
+
+/** Over days, resolutions are proposed in Planning, so that every visitor to Play finds them all. */
+export interface ProposalAsk extends Omit<CouncilAsk, 'type'> {
+  type: 'proposal';
 }
 
 export type CouncilAction =
@@ -48,6 +55,7 @@ export type CouncilAction =
 
 export interface CouncilAnswers {
   council: CouncilAction;
+  proposal: Exclude<CouncilAction, { type: 'vote' }>;
 }
 
 export type CouncilRuling = { type: 'table-motion' } & Omit<Resolution, 'id' | 'targets'>;
@@ -56,4 +64,6 @@ export type CouncilEvent =
   | { type: 'tabled'; title: string; resolution: string | null; proposer: NationId | null; targets: Targets }
   /** `from` and `to` are the motions' titles. */
   | { type: 'voted'; nation: NationId; from: string | null; to: string | null; cards: number }
+  /** Over days, at the count. */
+  | { type: 'fell'; title: string; targets: Targets; short: number }
   | { type: 'passed'; title: string; resolution: string | null; backers: NationId[]; targets: Targets };

@@ -8,7 +8,7 @@ import type { City, Reference } from '../../../public/reference.ts';
 import { checkTargets } from '../../../public/targets.ts';
 import type { NationId } from '../../../public/terms.ts';
 import { TARGET_KINDS, type Targets } from '../../../public/vocabulary.ts';
-import type { CouncilAction, CouncilAsk, Motion, Threshold } from './types.ts';
+import type { CouncilAction, CouncilAsk, Motion, ProposalAsk, Threshold } from './types.ts';
 
 export const THRESHOLD_NAMES: Record<Threshold, string> = {
   quarter: 'a quarter of the cards',
@@ -52,16 +52,20 @@ export function voteCards({ board, reference }: Facts, nation: NationId, secondV
 }
 
 /** The most cards that can go from one place to another. Null is the hand. */
-export function movableCards(ask: CouncilAsk, from: string | null, to: string | null): number {
+export function movableCards(ask: Omit<CouncilAsk, 'type'>, from: string | null, to: string | null): number {
   const [source, goal] = [from, to].map((id) => ask.motions.find((motion) => motion.id === id));
   const held = source ? source.placed : ask.votes + ask.securityVotes - sum(ask.motions.map(({ placed }) => placed));
   if (!goal) return held;
   const elsewhere = ask.motions.filter((motion) => motion.kind !== 'security' && motion !== source);
   const ordinary = goal.kind === 'security' ? held : ask.votes - sum(elsewhere.map(({ placed }) => placed));
-  return Math.max(0, Math.min(held, ordinary, goal.short));
+  return Math.max(0, Math.min(held, ordinary, ask.countedLater ? held : goal.short));
 }
 
-export function checkCouncil(ask: CouncilAsk, action: CouncilAction, reference: Reference): string | undefined {
+export function checkCouncil(
+  ask: CouncilAsk | ProposalAsk,
+  action: CouncilAction,
+  reference: Reference,
+): string | undefined {
   const isOpen = (id: string | null): boolean => id === null || ask.motions.some((motion) => motion.id === id);
   if (action.type === 'vote') {
     if (!isOpen(action.from) || !isOpen(action.to)) return 'That motion is not open.';
@@ -69,6 +73,7 @@ export function checkCouncil(ask: CouncilAsk, action: CouncilAction, reference: 
     const most = movableCards(ask, action.from, action.to);
     return action.cards > most ? `You can move ${plural(most, 'card')} there at most.` : undefined;
   }
+  if (ask.type === 'council' && ask.countedLater) return 'Over days, resolutions are proposed in Planning.';
   if (!ask.mayPropose) return 'You have no proposal left this round.';
   if (action.type === 'propose-text') return ask.freeText ? undefined : 'Free text needs a facilitator.';
   const template = find(reference.resolutions, action.resolution);

@@ -4,8 +4,9 @@ import { classes } from '../../../../../client/kit/classes.ts';
 import { Explain } from '../../../../../client/kit/explain.tsx';
 import { range } from '../../../../../engine/lists.ts';
 import { listed, plural } from '../../../../../engine/words.ts';
-import { Notice, Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
+import { Bullets, Notice, Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
 import { describeTargets } from '../../../public/describe-effects.ts';
+import { narrate } from '../../../public/modules.ts';
 import { CRISIS } from '../../../public/terms.ts';
 import { Effects } from '../../../ui/parts/effects.tsx';
 import { useFacts } from '../../../ui/parts/facts.tsx';
@@ -84,8 +85,9 @@ function Tally({ motion }: { motion: Motion }): ReactNode {
   const backing = listed(backers.map(([nation, votes]) => `${votes} from ${names.the.team(nation)}`)) || 'none';
   const rule = (
     <p>
-      It needs {threshold}, and {cards} were dealt this round. It passes the moment that it has {needed}, and the cards
-      on it are spent. There is no veto.
+      It needs {threshold}, and {cards} were dealt this round. It passes{' '}
+      {board.daily ? 'as Play ends, if' : 'the moment that'} it has {needed}, and the cards on it are spent. There is no
+      veto.
     </p>
   );
   return (
@@ -97,14 +99,16 @@ function Tally({ motion }: { motion: Motion }): ReactNode {
         {motion.passed ? (
           <strong className="cu-stamp">Passed</strong>
         ) : (
-          <span className="muted">{plural(needed - placed, 'more card')} to pass</span>
+          <span className="muted">
+            {placed < needed ? `${plural(needed - placed, 'more card')} to pass` : 'Enough, if they stay'}
+          </span>
         )}
       </div>
       <div className="cu-votes wrap" role="img" aria-label={`Cards in favour: ${backing}`}>
         {backers.map(([nation, votes]) => (
           <VoteCards key={nation} nation={nation} cards={votes} />
         ))}
-        {range(needed - placed).map((slot) => (
+        {range(Math.max(0, needed - placed)).map((slot) => (
           <span key={slot} className="cu-vote is-empty" />
         ))}
       </div>
@@ -131,6 +135,20 @@ export function Delegations(): ReactNode {
           );
         })}
       </ul>
+    </Panel>
+  );
+}
+
+/** Over days, how the last round's motions fared. */
+export function LastCount(): ReactNode {
+  const { board, events, reference } = useFacts();
+  const verdicts = board.daily ? events.filter(({ type }) => type === 'passed' || type === 'fell') : [];
+  const round = verdicts.at(-1)?.round;
+  if (round === undefined) return null;
+  const lines = verdicts.flatMap((event) => (event.round === round && narrate(event, { reference })) || []);
+  return (
+    <Panel title={`The count of round ${round}`}>
+      <Bullets items={lines} />
     </Panel>
   );
 }

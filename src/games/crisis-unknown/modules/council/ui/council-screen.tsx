@@ -11,34 +11,43 @@ import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Figure } from '../../../ui/parts/figure.tsx';
 import { useKeptFor, useOpened } from '../../../ui/parts/kept.ts';
 import { type Open, useDecision, useSeat } from '../../../ui/parts/seat.tsx';
-import { Launch } from '../../map/ui/index.tsx';
+import { Keys, Launch } from '../../map/ui/index.tsx';
 import { handOf, movableCards, voteCards } from '../public/votes.ts';
-import { Delegations, Motions, PassedResolutions } from './chamber.tsx';
+import { Delegations, LastCount, Motions, PassedResolutions } from './chamber.tsx';
 import { Proposal } from './proposal.tsx';
 import { VoteCards } from './vote-card.tsx';
 
 export function CouncilScreen(): ReactNode {
   const decision = useDecision('council');
+  const proposal = useDecision('proposal');
+  const proposer = decision?.ask.countedLater ? undefined : (decision ?? proposal);
   const launch = useDecision('launch');
   const requests = useSeat().view.team?.requests.filter(({ kind }) => kind === 'resolution') ?? [];
   const [proposing, setProposing] = useOpened('proposal');
   const [lifted, lift] = useKeptFor<string | null>('phase', 'lifted', null);
   const from = decision?.ask.motions.find(({ id, placed }) => id === lifted && placed > 0)?.id ?? null;
   const hasOpenMotion = (decision?.ask.motions.length ?? 0) > 0;
-  const propose = decision && (
-    <Button className="cu-propose" disabled={!decision.ask.mayPropose} onClick={() => setProposing(true)}>
-      <FilePlus2 size={18} /> {decision.ask.mayPropose ? 'Propose a resolution' : 'No proposal left this round'}
+  const propose = proposer && (
+    <Button className="cu-propose" disabled={!proposer.ask.mayPropose} onClick={() => setProposing(true)}>
+      <FilePlus2 size={18} /> {proposer.ask.mayPropose ? 'Propose a resolution' : 'No proposal left this round'}
     </Button>
   );
   return (
     <>
       {decision && <Hand decision={decision} moving={from !== null} />}
+      {proposal && <Prompt title="The agenda for Play" detail="Resolutions are proposed now, and voted on in Play." />}
       <div className="mg-page cu-desk">
         <div>
           {launch && (
             <Launch decision={launch} aside={launch.deadline && <Countdown deadline={launch.deadline} />}>
               It is cancelled unless you confirm it.
             </Launch>
+          )}
+          <Keys />
+          {decision?.ask.countedLater && (
+            <p className="muted">
+              Votes are counted as Play ends. Your cards on a motion that falls go to another that you back.
+            </p>
           )}
           {!hasOpenMotion && propose}
           <Motions
@@ -51,10 +60,11 @@ export function CouncilScreen(): ReactNode {
         </div>
         <div>
           <Delegations />
+          <LastCount />
           <PassedResolutions />
         </div>
       </div>
-      {proposing && decision && <Proposal decision={decision} onClose={() => setProposing(undefined)} />}
+      {proposing && proposer && <Proposal decision={proposer} onClose={() => setProposing(undefined)} />}
     </>
   );
 }
@@ -115,7 +125,9 @@ function Ballot({ decision, motion, from, lift }: BallotProps): ReactNode {
     </SendButton>
   );
   const most = movableCards(ask, from, from === motion ? null : motion);
-  const amounts = [...new Set([1, most])].filter((cards) => cards > 0 && cards <= most);
+  const amounts = [...new Set([1, from === motion || open.short <= 0 ? most : Math.min(most, open.short)])].filter(
+    (cards) => cards > 0 && cards <= most,
+  );
   if (from === motion) {
     return (
       <div className="actions cu-ballot">
@@ -128,7 +140,11 @@ function Ballot({ decision, motion, from, lift }: BallotProps): ReactNode {
   }
   const stuck = most === 0 && movableCards(ask, from, null) > 0;
   const verb = (cards: number): string =>
-    cards === open.short ? `Pass it with ${cards}` : from ? `Move ${cards} here` : `Place ${cards}`;
+    cards === open.short && !ask.countedLater
+      ? `Pass it with ${cards}`
+      : from
+        ? `Move ${cards} here`
+        : `Place ${cards}`;
   return (
     <div className="actions cu-ballot hidden-if-empty">
       {stuck && <p className="muted">That card counts only on security resolutions.</p>}

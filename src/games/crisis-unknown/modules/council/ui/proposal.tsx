@@ -15,12 +15,12 @@ import { Futile } from '../../../ui/parts/futile.tsx';
 import { useKeptFor, useOpened } from '../../../ui/parts/kept.ts';
 import { TargetPicker } from '../../../ui/parts/pickers.tsx';
 import type { Open } from '../../../ui/parts/seat.tsx';
-import type { CouncilAction } from '../public/types.ts';
+import type { CouncilAnswers } from '../public/types.ts';
 import { cardsNeeded, PROPOSAL_THRESHOLD } from '../public/votes.ts';
 import { KindLabel } from './chamber.tsx';
 
 interface ProposalProps {
-  decision: Open<'council'>;
+  decision: Open<'proposal'> | Open<'council'>;
   onClose(): void;
 }
 
@@ -31,13 +31,13 @@ export function Proposal({ decision, onClose }: ProposalProps): ReactNode {
   const chosen = typeof choice === 'object' ? get(reference.resolutions, choice.resolution) : choice;
   const [targets, setTargets] = useKeptFor<Targets>('round', `resolution:${JSON.stringify(choice)}`, {});
   const [words, setWords] = useKeptFor('game', 'resolution in words', { title: '', text: '' });
-  const send = async (action: CouncilAction): Promise<void> => {
+  const send = async (action: CouncilAnswers['proposal']): Promise<void> => {
     if (!(await decision.act(action))) return;
     onClose();
     choose(undefined);
     if (action.type === 'propose-text') setWords(undefined);
   };
-  const foot = (action: CouncilAction, verb: string, missing?: string): ReactNode => {
+  const foot = (action: CouncilAnswers['proposal'], verb: string, missing?: string): ReactNode => {
     const problem = missing ?? decision.refusal(action);
     return (
       <div className="cu-footer">

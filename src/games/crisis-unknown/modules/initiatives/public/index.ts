@@ -30,7 +30,7 @@ export const initiativesPublic: PublicModule<InitiativesAsk, InitiativesEvent> =
       answers: ['answer-accord'],
       check: ({ means, accord, proposal }, { accept }) =>
         accept ? checkMeans(means, accord.effects, scopeOf(proposal)) : undefined,
-      unspent: ({ accord }) => [`The accord “${accord.title}” will lapse unanswered.`],
+      unspent: ({ accord }, { daily }) => [`The accord “${accord.title}” will ${daily ? 'go' : 'lapse'} unanswered.`],
     },
   },
   narration: { initiative: (event, names) => `${tell(event, names)}.` },

@@ -33,6 +33,8 @@ export interface Undertaking {
   status: 'done' | 'proposed' | 'signed' | 'declined' | 'withdrawn' | 'forecast' | 'met' | 'missed';
   /** What a forecast's measure must reach. */
   goal?: number;
+  /** Over days, it was proposed in the phase before, and lapses with this one. */
+  carried?: true;
 }
 
 /** What a team can pay with. */

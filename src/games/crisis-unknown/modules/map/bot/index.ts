@@ -7,6 +7,7 @@ import type { ModuleBot } from '../../../module.ts';
 import type { Action } from '../../../public/actions.ts';
 import { seatFor } from '../../../public/board.ts';
 import { total } from '../../../public/numbers.ts';
+import type { Reference } from '../../../public/reference.ts';
 import { GARRISON, type RegionId } from '../../../public/terms.ts';
 import { fightersIn, theaterOf } from '../public/combat.ts';
 import {
@@ -22,6 +23,7 @@ import {
   routesOf,
   yardsOf,
 } from '../public/orders.ts';
+import { planPulses, type SealedOrdersAsk } from '../public/sealed-orders.ts';
 import { type Assignment, campaignOf, type Fielded, march } from './campaign.ts';
 import { distance, offshore } from './geography.ts';
 import { resistance, SAFE_LEAD } from './mission.ts';
@@ -38,7 +40,24 @@ export const mapBot: ModuleBot = {
       { type: 'orders', orders: noOrders() },
       ...samples(() => ({ type: 'orders', orders: randomOrders(ask, rng, reference) })),
     ],
-    choose: command,
+    choose: (mind, ask) => ({ type: 'orders', orders: command(mind, ask) }),
+  },
+  'sealed-orders': {
+    candidates: (ask, rng, reference) => [
+      { type: 'seal-orders', pulses: [] },
+      ...samples(() => seal(ask, reference, (pulse) => randomOrders(pulse, rng, reference))),
+    ],
+    choose: (mind, ask) =>
+      seal(ask, mind.reference, (pulse) => command(pulse === ask.first ? mind : lookingAhead(mind, pulse), pulse)),
+    isIdle: ({ isCurrent }) => isCurrent,
+  },
+  key: {
+    candidates: ({ targets, turned }) =>
+      targets.map((region) => ({ type: 'turn-key', region, turned: !turned.includes(region) })),
+    choose(mind, { targets, ordered, turned }) {
+      const region = targets.find((one) => ordered.includes(one) && !turned.includes(one) && confirms(mind, one));
+      return region === undefined ? undefined : { type: 'turn-key', region, turned: true };
+    },
   },
   pacts: {
     candidates: (ask) =>
@@ -59,21 +78,41 @@ export const mapBot: ModuleBot = {
     candidates: () => [false, true].map((confirm) => ({ type: 'launch', confirm })),
     choose: (mind, { regions }) => ({
       type: 'launch',
-      confirm:
-        mind.people.includes(seatFor(mind.board, mind.id, 'orders')) ||
-        regions.every((region) => wouldFire(mind, region)),
+      confirm: regions.every((region) => confirms(mind, region)),
     }),
   },
 };
 
+function confirms(mind: Mind, region: RegionId): boolean {
+  return mind.people.includes(seatFor(mind.board, mind.id, 'orders')) || wouldFire(mind, region);
+}
+
+function seal(ask: SealedOrdersAsk, reference: Reference, write: (pulse: OrdersAsk) => Orders): Action {
+  return { type: 'seal-orders', pulses: planPulses(ask, reference, write).map(({ orders }) => orders) };
+}
+
+/** The same mind at a later pulse, with its own forces where it expects them and all others where they are. */
+function lookingAhead(mind: Mind, { pulse, units: forces, military }: OrdersAsk): Mind {
+  const { board, team, nation } = mind;
+  const units = board.map.units.map((unit) => {
+    const { region, aboard } = forces.find(({ id }) => id === unit.id) ?? unit;
+    return { ...unit, region, aboard };
+  });
+  const power = Object.fromEntries(forces.map((force) => [force.id, force.power]));
+  return mind.supposing(
+    { ...board, map: { ...board.map, pulse, units } },
+    { ...team, nation: { ...nation, military, power } },
+  );
+}
+
 /** One pulse's orders. */
-function command(mind: Mind, ask: OrdersAsk): Action {
+function command(mind: Mind, ask: OrdersAsk): Orders {
   const staff = new Staff(mind, ask);
   const campaign = campaignOf(mind);
   for (const region of intendedStrikes(mind)) staff.strike(region);
   for (const assignment of campaign) staff.carryOut(assignment);
   if (ask.pulse >= mind.number('pulses')) staff.spendTheRest(campaign);
-  return { type: 'orders', orders: staff.orders };
+  return staff.orders;
 }
 
 /** Builds up orders one at a time, keeping only those that are legal and paid for. */

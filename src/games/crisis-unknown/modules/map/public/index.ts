@@ -1,12 +1,13 @@
 import { listed, plural } from '../../../../../engine/words.ts';
 import { checkGround } from '../../../public/check-rulings.ts';
 import type { EventOf } from '../../../public/events.ts';
-import { unitName } from '../../../public/ledger.ts';
+import { callSign, unitName } from '../../../public/ledger.ts';
 import { find } from '../../../public/lookup.ts';
 import { news, type PublicModule, unless } from '../../../public/module.ts';
 import type { Names } from '../../../public/names.ts';
 import { total } from '../../../public/numbers.ts';
-import { checkOrders } from './orders.ts';
+import { checkOrders, isBlank, type Orders } from './orders.ts';
+import { checkSealedOrders } from './sealed-orders.ts';
 import type { MapAsk, MapEvent } from './types.ts';
 
 const TRAVEL = { march: 'marches', bridge: 'crosses a bridge of ships', sail: 'sails', ferry: 'is ferried' };
@@ -28,6 +29,21 @@ export const mapPublic: PublicModule<MapAsk, MapEvent> = {
       answers: ['orders'],
       check: (ask, { orders }, reference) => checkOrders(ask, orders, reference),
       unspent: () => ['You have not sent your orders.'],
+    },
+    'sealed-orders': {
+      answers: ['seal-orders'],
+      check: (ask, { pulses }, reference) => checkSealedOrders(ask, pulses, reference),
+      unspent: ({ first: { military }, sealed }) => [
+        military > 0 && (sealed ?? []).every(isBlank) && `You have ${military} Military, and have given no orders.`,
+      ],
+    },
+    key: {
+      answers: ['turn-key'],
+      check: ({ targets }, { region }) => unless(targets.includes(region), 'You have no warhead ready to fire there.'),
+      unspent: ({ ordered, turned }) => [
+        ordered.some((region) => !turned.includes(region)) &&
+          'A nuclear strike is ordered, and will be cancelled unless you turn its key.',
+      ],
     },
     pacts: {
       answers: ['pact'],
@@ -57,6 +73,8 @@ export const mapPublic: PublicModule<MapAsk, MapEvent> = {
   narration: {
     pact: ({ nations, status }, { the }) => `${the.team(nations[0])} ${PACT[status]} ${the.team(nations[1])}.`,
     pulse: ({ pulse }) => `The orders of pulse ${pulse} are opened.`,
+    'order-dropped': ({ nation, pulse, order, reason }, names) =>
+      `In pulse ${pulse}, ${names.the.team(nation)} has to drop ${describeOrder(order, names)}. ${reason}`,
     moved: ({ unit, by, from, path }, names) =>
       `${unitName(unit, names)} ${TRAVEL[by]} from ${names.the.region(from)} to ${names.the.region(path.at(-1) ?? from)}.`,
     raised: ({ unit, kind, region }, names) =>
@@ -95,6 +113,18 @@ export const mapPublic: PublicModule<MapAsk, MapEvent> = {
       news('war', 3, `Nuclear strike on ${the.region(region)} by ${the.team(nation)}`),
   },
 };
+
+function describeOrder({ rebuilds, power, moves, bases, strikes, attacks }: Orders, { the, city }: Names): string {
+  const [words = 'its order for air power'] = [
+    ...rebuilds.map(({ unit }) => `the rebuilding of ${callSign(unit)}`),
+    ...power.map(({ unit }) => `the power for ${callSign(unit)}`),
+    ...moves.map(({ unit }) => `the move of ${callSign(unit)}`),
+    ...bases.map((site) => `its base in ${city(site)}`),
+    ...strikes.map((region) => `its strike on ${the.region(region)}`),
+    ...attacks.map(({ region }) => `its attack in ${the.region(region)}`),
+  ];
+  return words;
+}
 
 function describeWarhead({ nation, region, status }: EventOf<'warhead'>, { the }: Names): string {
   const [who, where] = [the.team(nation), the.region(region)];

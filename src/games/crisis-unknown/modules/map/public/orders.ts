@@ -85,6 +85,10 @@ export function noOrders(): Orders {
   return { rebuilds: [], power: [], air: [], moves: [], bases: [], strikes: [], attacks: [] };
 }
 
+export function isBlank(orders: Orders): boolean {
+  return Object.values(orders).every((given) => given.length === 0);
+}
+
 export function moveOf(unit: UnitId, path: RegionId[]): Move {
   return { unit, path, embark: [], landing: null };
 }

@@ -2,6 +2,7 @@ import type { Draftable } from '../../../public/actions.ts';
 import type { Term } from '../../../public/numbers.ts';
 import type { CityId, NationId, RegionId, UnitId, UnitKind } from '../../../public/terms.ts';
 import type { Orders, OrdersAsk } from './orders.ts';
+import type { Dropped, SealedOrdersAsk } from './sealed-orders.ts';
 export interface Unit {
   id: UnitId;
   /** A nation, `REBELS` or `ROGUE`. */
@@ -19,6 +20,8 @@ export interface Pact {
   nations: [NationId, NationId];
   /** An offer is made by the first nation. One that is ending holds until the round is over. */
   status: 'offered' | 'allied' | 'ending';
+  /** Over days, it was offered in the round before. */
+  carried?: true;
 }
 
 /** A warhead that has been aimed, for all to see. It can be fired in the next round, and in no other. */
@@ -69,6 +72,9 @@ export type Travel = 'march' | 'bridge' | 'sail' | 'ferry';
 
 export type MapAsk =
   | OrdersAsk
+  | SealedOrdersAsk
+  /** Over days, the second key is left in advance. `ordered` are the targets that the sealed orders now strike. */
+  | { type: 'key'; nation: NationId; targets: RegionId[]; turned: RegionId[]; ordered: RegionId[] }
   | { type: 'pacts'; offerable: NationId[]; acceptable: NationId[]; endable: NationId[] }
   /** `barred` says why no warhead can be armed now. `aimed` are the regions at which the nation's are. */
   | { type: 'warheads'; barred: string | null; aimed: RegionId[] }
@@ -76,6 +82,8 @@ export type MapAsk =
 
 export interface MapAnswers {
   orders: { type: 'orders'; orders: Orders } & Draftable;
+  'sealed-orders': { type: 'seal-orders'; pulses: Orders[] };
+  key: { type: 'turn-key'; region: RegionId; turned: boolean };
   pacts: { type: 'pact'; step: 'offer' | 'accept' | 'end'; nation: NationId };
   warheads: { type: 'arm'; region: RegionId } | { type: 'stand-down'; region: RegionId };
   launch: { type: 'launch'; confirm: boolean; reason?: string };
@@ -89,6 +97,8 @@ export type LaunchAnswer = { confirmed: boolean; reason: string | null; timedOut
 export type MapEvent =
   | { type: 'pact'; nations: [NationId, NationId]; status: 'offered' | 'allied' | 'ending' | 'ended' }
   | { type: 'pulse'; pulse: number }
+  /** For its nation alone. */
+  | ({ type: 'order-dropped'; nation: NationId; pulse: number } & Dropped)
   | { type: 'moved'; owner: string; unit: UnitId; kind: UnitKind; from: RegionId; path: RegionId[]; by: Travel }
   | { type: 'raised'; owner: string; unit: UnitId; kind: UnitKind; region: RegionId }
   | { type: 'base'; nation: NationId; region: RegionId }

@@ -53,6 +53,8 @@ function Glance(): ReactNode {
   const status =
     pulse === 0 ? (
       <Tag tone="good">Done</Tag>
+    ) : board.daily ? (
+      <Tag>Sealed orders</Tag>
     ) : isAtTables(board) ? (
       <Tag>After the tables</Tag>
     ) : (
@@ -60,7 +62,9 @@ function Glance(): ReactNode {
     );
   return (
     <Panel title="World map" icon={<Earth size={18} />} aside={status} className="cu-glance-map">
-      {pulse > 0 && !isAtTables(board) && <p className="muted">Waiting for {listed(waiting.map(names.the.team))}.</p>}
+      {pulse > 0 && !isAtTables(board) && !board.daily && (
+        <p className="muted">Waiting for {listed(waiting.map(names.the.team))}.</p>
+      )}
       <WorldMap />
     </Panel>
   );

@@ -42,10 +42,6 @@ export function problemWith({ ask, reference }: OrdersDraft, orders: Orders): st
   return checkOrders(ask, orders, reference);
 }
 
-export function isBlank(orders: Orders): boolean {
-  return Object.values(orders).every((given) => given.length === 0);
-}
-
 /** What is carried out of orders that were never sent. Only a commander's own hand sends a strike. */
 export function withoutStrikes(orders: Orders): Orders {
   return { ...orders, strikes: [] };

@@ -1,7 +1,8 @@
 import { phaseClock } from '../../../../../megagame/public/phases.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useDecision, useSeat } from '../../../ui/parts/seat.tsx';
-import { isBlank, problemWith, withoutStrikes } from './draft.ts';
+import { isBlank } from '../public/orders.ts';
+import { problemWith, withoutStrikes } from './draft.ts';
 import { useMapScreen } from './screen-state.ts';
 
 const FATES = {
@@ -25,7 +26,7 @@ export function useFate(): { brief: string; full: string } | undefined {
   const { clocks } = useSeat();
   const { command } = useMapScreen();
   const deadline = useDecision('orders')?.deadline ?? clocks[phaseClock(board)];
-  if (!command || !deadline || isBlank(command.orders)) return undefined;
+  if (board.daily || !command || !deadline || isBlank(command.orders)) return undefined;
   if (problemWith(command, withoutStrikes(command.orders))) return FATES.spoiled;
   return command.orders.strikes.length > 0 ? FATES.disarmed : FATES.counts;
 }

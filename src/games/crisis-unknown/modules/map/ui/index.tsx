@@ -8,10 +8,12 @@ import { AREA_NAMES, type Area } from '../../../public/terms.ts';
 import { MODULE_ICONS } from '../../../ui/parts/icons.ts';
 import type { ModuleUi, Progress, RulesProps } from '../../../ui/parts/module.tsx';
 import type { Props } from '../../../ui/parts/seat.tsx';
+import { isBlank } from '../public/orders.ts';
 import { ARMING, HOMECOMING } from '../public/warheads.ts';
 import { lesson } from './lesson.ts';
 import { MapScreen } from './map-screen.tsx';
 
+export { Keys } from './keys.tsx';
 export { continents } from './lands.ts';
 export { Launch } from './launch.tsx';
 export { pointOf } from './projection.ts';
@@ -33,16 +35,21 @@ export const mapUi: ModuleUi = {
       questions: { orders: { title: 'Give your orders', otherwise: 'your draft is sent as it stands' } },
     },
   ],
-  waitingFor: ({ map }) => map.pulse > 0 && 'the map',
+  waitingFor: ({ map, daily }) => !daily && map.pulse > 0 && 'the map',
   stillToCome: ({ view }) =>
     view.seat?.comingOrders !== undefined && 'The map opens after the tables, and will want your orders.',
   Rules,
   loadConsole: async () => (await import('./console.tsx')).mapConsole,
 };
 
-function progress({ view: { public: board } }: Props): Progress | undefined {
+function progress({ view: { public: board, team } }: Props): Progress | undefined {
   const { pulse } = board.map;
   if (!phaseOf(board).inPlay) return undefined;
+  if (board.daily) {
+    return team?.nation?.sealed?.some((orders) => !isBlank(orders))
+      ? { state: 'done', note: 'Your orders are sealed until Play ends.' }
+      : { state: 'open', note: 'Leave your orders for each pulse.' };
+  }
   if (isAtTables(board)) return { state: 'waiting', note: 'It opens after the tables. You can draft your orders now.' };
   if (pulse === 0) return { state: 'done', note: 'This round’s orders have been carried out.' };
   return pulse < inForce(board, 'pulses')

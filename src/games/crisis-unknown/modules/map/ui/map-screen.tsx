@@ -14,17 +14,21 @@ import { find, get, idsOf } from '../../../public/lookup.ts';
 import type { Reference } from '../../../public/reference.ts';
 import { type RegionId, THEATER_NAMES, THEATERS, type Theater, type UnitId } from '../../../public/terms.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
+import { useSeat } from '../../../ui/parts/seat.tsx';
 import { type Force, forcesAfter } from '../public/orders.ts';
 import { Clashes, useClashes } from './battles.tsx';
 import { destinationsOf } from './draft.ts';
 import { Inspector } from './inspector.tsx';
+import { Keys } from './keys.tsx';
 import { ForceList, RegionList } from './lists.tsx';
 import { MapKey } from './map-key.tsx';
 import { OrdersPrompt } from './orders-prompt.tsx';
 import { Flags, Routes } from './overlays.tsx';
 import { MapScreenContext, type Selection, useMapScreen } from './screen-state.ts';
+import { LastOrders, SealedOrders, SealedPrompt } from './sealed.tsx';
 import { AirPower, OrderList, Pacts } from './staff.tsx';
 import { useOrders } from './use-orders.ts';
+import { useSealedOrders } from './use-sealed-orders.ts';
 import { WorldMap } from './world-map.tsx';
 
 const PREFERS_LIST = 'crisis-unknown:map-as-list';
@@ -39,7 +43,8 @@ const NOWHERE: CameraRequest = {};
 
 export function MapScreen(): ReactNode {
   const { board, reference } = useFacts();
-  const { plan, command, problem } = useOrders();
+  const live = useOrders();
+  const { plan, command, problem } = useSealedOrders() ?? live;
   const [asList, setAsList] = useState(() => readStored<boolean>(PREFERS_LIST) ?? false);
   // A new pulse clears the desk, so that its dispatches come first.
   const [picked, pick] = useState<{ pulse: number; selection: Selection | undefined }>();
@@ -72,7 +77,7 @@ export function MapScreen(): ReactNode {
 
   return (
     <MapScreenContext value={{ plan, command, selection, show }}>
-      <OrdersPrompt />
+      {board.daily ? <SealedPrompt /> : <OrdersPrompt />}
       <div ref={root} className={classes('cu-map', asList && 'is-list')}>
         <div className="cu-map-main">
           <div className="cu-map-tools">
@@ -180,6 +185,7 @@ function Side({ asList }: { asList: boolean }): ReactNode {
   const { board } = useFacts();
   const { command, selection } = useMapScreen();
   const { own, recent } = useClashes();
+  const nation = useSeat().view.team?.nation;
   return (
     <div className="cu-map-side mg-page">
       {!asList && <Inspector />}
@@ -190,13 +196,16 @@ function Side({ asList }: { asList: boolean }): ReactNode {
             : 'Tap a region to see what is in it.'}
         </p>
       )}
-      {command?.ask.military === 0 && board.map.pulse === 1 && (
+      {command?.ask.military === 0 && board.map.pulse === 1 && nation?.military === 0 && (
         <Notice tone="warn">
           You have no Military, so your units can only fight where they stand. It comes from your team’s sheet, or from
           Support cards.
         </Notice>
       )}
       <OrderList />
+      <SealedOrders />
+      <Keys />
+      <LastOrders />
       <Warheads />
       <Clashes title="Dispatches" clashes={own} />
       {!asList && <ForceList />}

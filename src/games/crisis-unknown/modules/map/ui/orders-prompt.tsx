@@ -12,8 +12,8 @@ import { useDecision, useSeat } from '../../../ui/parts/seat.tsx';
 import { useIdleHint } from '../../../ui/parts/waiting.ts';
 import { fightersIn } from '../public/combat.ts';
 import { holdsBothKeys } from '../public/keys.ts';
-import { ordersCost } from '../public/orders.ts';
-import { couldAct, isBlank, militaryLeft, problemWith } from './draft.ts';
+import { isBlank, ordersCost } from '../public/orders.ts';
+import { couldAct, militaryLeft, problemWith } from './draft.ts';
 import { useFate } from './fate.ts';
 import { useMapScreen } from './screen-state.ts';
 

@@ -18,6 +18,13 @@ export interface OrdersEditor extends OrdersDraft {
   write(orders: Orders): boolean;
 }
 
+/** The viewer's forces and orders, and what is wrong with the draft or with the last change that was tried on it. */
+export interface Desk {
+  plan?: NationOrders;
+  command?: OrdersEditor;
+  problem?: string | undefined;
+}
+
 export type Selection = { unit: UnitId; region?: undefined } | { region: RegionId; unit?: undefined };
 
 /** What the parts of the map's screen share. */

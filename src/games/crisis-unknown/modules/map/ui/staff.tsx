@@ -27,15 +27,17 @@ const PACTS: Record<Pact['status'], [string, Tone]> = {
 };
 
 export function OrderList(): ReactNode {
-  const { names, reference } = useFacts();
+  const { board, names, reference } = useFacts();
   const { plan, command } = useMapScreen();
   const fate = useFate();
   const lines = plan ? linesOf(plan.orders, names) : [];
   if (lines.length === 0) return null;
   const cost = command ? ordersCost(command.ask, command.orders, reference) : [];
-  const status = <Tag tone={command ? 'warn' : 'good'}>{command ? 'Draft' : 'Sealed'}</Tag>;
+  const isDraft = command && !board.daily;
+  const status = <Tag tone={isDraft ? 'warn' : 'good'}>{isDraft ? 'Draft' : 'Sealed'}</Tag>;
+  const title = command && board.daily ? `Your orders for pulse ${command.ask.pulse}` : 'Your orders';
   return (
-    <Panel title="Your orders" icon={<ScrollText size={18} />} aside={status}>
+    <Panel title={title} icon={<ScrollText size={18} />} aside={status}>
       <ul className="plain-list cu-ruled">
         {lines.map(({ text, cancel }) => (
           <li key={text} className="mg-spread">

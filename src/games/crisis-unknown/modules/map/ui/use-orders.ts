@@ -3,14 +3,13 @@ import { useTimeout } from '../../../../../client/kit/timeout.ts';
 import { decisionId } from '../../../../../megagame/public/decision-id.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useDecision, useSeat } from '../../../ui/parts/seat.tsx';
-import { forcesAfter, noOrders, type Orders } from '../public/orders.ts';
-import { isBlank, problemWith, withoutStrikes } from './draft.ts';
-import type { NationOrders, OrdersEditor } from './screen-state.ts';
+import { forcesAfter, isBlank, noOrders, type Orders } from '../public/orders.ts';
+import { problemWith, withoutStrikes } from './draft.ts';
+import type { Desk } from './screen-state.ts';
 
-const REFUSAL_MS = 5000;
+export const REFUSAL_MS = 5000;
 
-/** The viewer's forces and orders, and what is wrong with the draft or with the last change that was tried on it. */
-export function useOrders(): { plan?: NationOrders; command?: OrdersEditor; problem?: string | undefined } {
+export function useOrders(): Desk {
   const { board, reference } = useFacts();
   const { view, drafted, draft: hold } = useSeat();
   const { team } = view;

@@ -6,11 +6,15 @@ import type { Mind } from '../../../bots/mind.ts';
 import { samples } from '../../../bots/samples.ts';
 import { gainIn, wanted } from '../../../bots/wants.ts';
 import type { ModuleBot } from '../../../module.ts';
-import type { Action, AskOf } from '../../../public/actions.ts';
+import type { ActionOf, AskOf } from '../../../public/actions.ts';
 import type { CorporationId } from '../../../public/terms.ts';
 import { giftTo } from '../../crisis/bot/index.ts';
 import { priceAt } from '../public/prices.ts';
+import { noShopping } from '../public/shopping-list.ts';
 import type { Basket, BuyAsk, Stall } from '../public/types.ts';
+import { mayRaid, type Officer, sealShopping } from './shopping.ts';
+
+export { mayRaid, sealShopping };
 
 /** What Capital that can be carried into the next round is worth, against a share bought now. */
 const KEPT = 0.7;
@@ -42,24 +46,38 @@ export const marketsBot: ModuleBot = {
     choose: buy,
     pauseMs: 2000,
   },
+  shopping: {
+    candidates: (ask, rng) => [
+      { type: 'seal-shopping', order: noShopping() },
+      ...samples(() => sealShopping(ask, randomOfficer(rng))),
+    ],
+    choose: (mind, ask) =>
+      sealShopping(ask, {
+        bid: (bidding) => bid(mind, bidding),
+        place: (placing) => choosePlace(mind, placing),
+        buy: (buying) => buy(mind, buying),
+        raids: mayRaid(mind),
+      }),
+    isIdle: ({ isCurrent }) => isCurrent,
+  },
 };
 
 /** The last word matters when shares are about to be counted. */
-function bid(mind: Mind, { capital }: AskOf<'bid'>): Action {
+function bid(mind: Mind, { capital }: AskOf<'bid'>): ActionOf<'bid'> {
   const isCounted = wanted(mind, 'leads').some(({ everyRound }) => everyRound);
   const share = mind.incomesLeft === 0 ? BID_SHARE.last : isCounted ? BID_SHARE.usual : 0;
   return { type: 'bid', amount: Math.floor(2 * share * capital * mind.whim('bid')) };
 }
 
 /** First while the markets are empty and cheap, unless it has a lead to defend, and last once they are full. */
-function choosePlace(mind: Mind, { queue }: AskOf<'place'>): Action {
+function choosePlace(mind: Mind, { queue }: AskOf<'place'>): ActionOf<'place'> {
   const shares = Object.values(mind.board.markets).flat();
   const isRoomy = count(shares, (holder) => holder === null) > shares.length * 0.75;
   return { type: 'place', position: isRoomy && mind.whim('place') < 0.5 ? 0 : queue.length };
 }
 
 /** The basket that is worth most, with at most one lot from each market. */
-function buy(mind: Mind, ask: BuyAsk): Action {
+function buy(mind: Mind, ask: BuyAsk): ActionOf<'buy'> {
   const donation = ask.takesDonations ? giftTo(mind, 'markets', ask.capital) : 0;
   const budget = ask.capital - donation;
   const baskets = new Map<number, { lots: Lot[]; worth: number }>([[0, { lots: [], worth: 0 }]]);
@@ -122,7 +140,16 @@ function lotsAt(mind: Mind, stall: Stall, budget: number, ousting: (holder: Corp
   }
 }
 
-function randomPurchase(ask: BuyAsk, rng: Rng): Action {
+function randomOfficer(rng: Rng): Officer {
+  return {
+    bid: ({ capital }) => ({ type: 'bid', amount: rng.int(Math.min(capital, WILDEST_BID) + 1) }),
+    place: ({ queue }) => ({ type: 'place', position: rng.int(queue.length + 1) }),
+    buy: (ask) => randomPurchase(ask, rng),
+    raids: rng.chance(0.5),
+  };
+}
+
+function randomPurchase(ask: BuyAsk, rng: Rng): ActionOf<'buy'> {
   const stalls = rng.shuffle(ask.stalls.filter(({ shares }) => shares.length > 0)).slice(0, 1 + rng.int(2));
   const basket = stalls.map(({ market, shares }) => ({ market, shares: [rng.int(shares.length)] }));
   return { type: 'buy', basket, donation: ask.takesDonations ? rng.int(2) : 0 };

@@ -1,7 +1,15 @@
 import { listed, plural } from '../../../../../engine/words.ts';
 import { news, type PublicModule, unless } from '../../../public/module.ts';
 import { affordablePart, checkPurchase } from './prices.ts';
-import type { MarketsAsk, MarketsEvent } from './types.ts';
+import { checkShopping } from './shopping-list.ts';
+import type { MarketsAsk, MarketsEvent, Miss } from './types.ts';
+
+export const MISSES: Record<Miss, string> = {
+  gone: 'none is left to buy',
+  limit: 'the price is over the limit',
+  capital: 'the Capital has run out',
+};
+
 export const marketsPublic: PublicModule<MarketsAsk, MarketsEvent> = {
   asks: {
     bid: {
@@ -20,12 +28,21 @@ export const marketsPublic: PublicModule<MarketsAsk, MarketsEvent> = {
       check: (ask, action) => checkPurchase(ask, action.unsent ? affordablePart(ask, action) : action),
       unspent: () => ['It is your turn to buy, and you have not paid.'],
     },
+    shopping: {
+      answers: ['seal-shopping'],
+      check: (ask, { order }) => checkShopping(ask, order),
+      unspent: ({ sealed, capital }) => [
+        capital > 0 && !sealed?.list.length && `You have ${capital} Capital, and nothing on your shopping list.`,
+      ],
+    },
   },
   narration: {
     'bids-opened': ({ choosers }, { the }) =>
       `The bids are in. Places are chosen by ${listed(choosers.map(the.team))}, in that order.`,
     placed: ({ corporation, position }, { the }) =>
       `${the.team(corporation)} takes place ${position + 1} in the queue so far.`,
+    'not-bought': ({ corporation, market, why }, { the }) =>
+      `${the.team(corporation)} goes without a share in ${the.market(market)}: ${MISSES[why]}.`,
     bought({ corporation, shares, market, cost, ousted }, { the }) {
       const takeover = ousted.length > 0 ? `, taking over from ${listed([...new Set(ousted)].map(the.team))}` : '';
       return `${the.team(corporation)} buys ${plural(shares, 'share')} in ${the.market(market)} for ${cost} Capital${takeover}.`;

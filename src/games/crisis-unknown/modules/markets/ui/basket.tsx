@@ -58,7 +58,11 @@ export function BasketPanel({ basket }: { basket: Basket }): ReactNode {
 }
 
 /** What else Capital can do, above the markets so that it is seen before it is spent. */
-export function Treasury({ basket: { donation, donate, left } }: { basket: Basket }): ReactNode {
+export function Treasury({
+  basket: { donation, donate, left },
+}: {
+  basket: Pick<Basket, 'donation' | 'donate' | 'left'>;
+}): ReactNode {
   const { board } = useFacts();
   const carried = inForce(board, 'capitalCarried', useSeat().view.team?.id);
   const front = board.crisis?.fronts.markets;

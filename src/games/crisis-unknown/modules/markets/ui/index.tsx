@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { RulesSection, RulingMark } from '../../../../../client/kit/rules.tsx';
+import { plural } from '../../../../../engine/words.ts';
 import { phaseOf } from '../../../phases.ts';
 import { isAtTables } from '../../../public/stages.ts';
 import { MODULE_ICONS } from '../../../ui/parts/icons.ts';
@@ -28,7 +29,7 @@ export const marketsUi: ModuleUi = {
       },
     },
   ],
-  waitingFor: ({ auction }) => auction.stage !== 'closed' && 'the markets',
+  waitingFor: ({ auction, daily }) => !daily && auction.stage !== 'closed' && 'the markets',
   stillToCome: ({ view, decisions }) =>
     isYetToBuy(view) &&
     !decisions.some(({ ask }) => ['bid', 'place', 'buy'].includes(ask.type)) &&
@@ -39,6 +40,12 @@ export const marketsUi: ModuleUi = {
 
 function progress({ view }: Props): Progress | undefined {
   if (!phaseOf(view.public).inPlay) return undefined;
+  if (view.public.daily) {
+    const order = view.team?.shopping;
+    return order
+      ? { state: 'done', note: `Sealed: a bid of ${order.bid}, and a list of ${plural(order.list.length, 'share')}.` }
+      : { state: 'open', note: 'Leave your bid and your shopping list.' };
+  }
   if (!isYetToBuy(view)) return { state: 'done', note: 'You have had your turn to buy.' };
   const when = isAtTables(view.public) ? 'They open after the tables.' : 'Your turn is still to come.';
   return { state: 'waiting', note: `${when} You can fill your basket now.` };

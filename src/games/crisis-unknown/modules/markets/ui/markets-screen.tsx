@@ -18,9 +18,15 @@ import { unspentAfter } from '../public/prices.ts';
 import { BasketPanel, Treasury } from './basket.tsx';
 import { MarketBoard } from './market-board.tsx';
 import { PlaceChoice, Purchases, Queue } from './queue.tsx';
+import { ShoppingScreen } from './shopping-screen.tsx';
 import { type Basket, useBasket } from './use-basket.ts';
 
 export function MarketsScreen(): ReactNode {
+  const shopping = useDecision('shopping');
+  return shopping ? <ShoppingScreen decision={shopping} /> : <Floor />;
+}
+
+function Floor(): ReactNode {
   const { board } = useFacts();
   const { team } = useSeat().view;
   const [bid, place, buy] = [useDecision('bid'), useDecision('place'), useDecision('buy')];
@@ -73,7 +79,11 @@ function Watching({ shopping }: { shopping: boolean }): ReactNode {
   const acting = names.team(waiting[0] ?? null);
   const title = {
     closed: phaseOf(board).inPlay ? 'The markets have closed for this round' : 'The markets open in Play',
-    bidding: isAtTables(board) ? 'The markets open after the tables' : `Waiting for ${plural(waiting.length, 'bid')}`,
+    bidding: board.daily
+      ? 'Sealed orders are carried out as Play ends'
+      : isAtTables(board)
+        ? 'The markets open after the tables'
+        : `Waiting for ${plural(waiting.length, 'bid')}`,
     placing: `${acting} is choosing a place`,
     buying: `${acting} is buying`,
   }[stage];

@@ -21,7 +21,7 @@ const TITLES: Record<Auction['stage'], string> = {
 export function Queue(): ReactNode {
   const { board, names } = useFacts();
   const { stage, waiting, queue } = board.auction;
-  if (stage === 'closed' || isAtTables(board)) return null;
+  if (stage === 'closed' || isAtTables(board) || board.daily) return null;
   const line = stage === 'bidding' ? board.corporations : [...queue, ...waiting.filter((id) => !queue.includes(id))];
   return (
     <div>
@@ -78,10 +78,10 @@ export function PlaceChoice({ decision }: { decision: Open<'place'> }): ReactNod
   );
 }
 
-/** The purchases of the latest round that had any, last first. */
+/** The purchases of the latest round that had any, last first, with what the viewer's own list missed. */
 export function Purchases(): ReactNode {
   const { events, reference } = useFacts();
-  const all = events.filter((event) => event.type === 'bought');
+  const all = events.filter((event) => event.type === 'bought' || event.type === 'not-bought');
   const round = all.at(-1)?.round;
   if (round === undefined) return null;
   return (
@@ -90,8 +90,8 @@ export function Purchases(): ReactNode {
         {all
           .filter((event) => event.round === round)
           .toReversed()
-          .map((event) => (
-            <li key={`${event.corporation} ${event.market}`}>
+          .map((event, index) => (
+            <li key={index}>
               <Emblem team={event.corporation} /> {narrate(event, { reference })}
             </li>
           ))}

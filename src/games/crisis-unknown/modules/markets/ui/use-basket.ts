@@ -35,9 +35,9 @@ export interface Basket extends Shopping {
 }
 
 /** Whether this viewer buys for their team, and has not yet had their turn in this round. */
-export function isYetToBuy({ seat, public: { auction } }: Props['view']): boolean {
+export function isYetToBuy({ seat, public: { auction, daily } }: Props['view']): boolean {
   const buys = (role: Role): boolean => ROLES[role].decides.includes('buy') && !seat?.delegated?.includes(role);
-  if (!seat?.roles.some(buys) || auction.stage === 'closed') return false;
+  if (daily || !seat?.roles.some(buys) || auction.stage === 'closed') return false;
   return auction.stage !== 'buying' || auction.waiting.some((team) => team === seat.team);
 }
 

@@ -28,6 +28,11 @@ export const partnershipsBot: ModuleBot = {
     candidates: ({ projects }) => projects.map((project) => ({ type: 'project', project })),
     choose: chooseProject,
   },
+  nomination: {
+    candidates: ({ projects }) => projects.map((project) => ({ type: 'project', project })),
+    choose: chooseProject,
+    isIdle: ({ named, projects }) => named !== null || projects.length === 0,
+  },
   table: {
     candidates: ({ ask }) => tableCandidates(ask).map((move) => ({ type: 'table', move })),
     // The card game is played by the Partnerships bot.
@@ -79,7 +84,7 @@ function choosePartner(mind: Mind, { partners, pick }: AskOf<'partner'>): Action
 }
 
 /** The officer who chooses speaks for both: when each side pitched a project of its own, a coin decides. */
-function chooseProject(mind: Mind, { pair, projects, pitched }: AskOf<'project'>, rng: Rng): Action {
+function chooseProject(mind: Mind, { pair, projects, pitched }: AskOf<'project' | 'nomination'>, rng: Rng): Action {
   const venture = ventureOf(mind.board, at(mind.board.pairs, pair));
   const open = projects.filter((id) => id !== CRISIS);
   const isResearch = projects.includes(CRISIS) && mind.whim('research') < ROUNDS_GIVEN * zealFor(mind, 'partnerships');

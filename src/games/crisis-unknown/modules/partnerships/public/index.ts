@@ -1,12 +1,15 @@
 import { check as checkTable } from '../../../../partnerships/public/moves.ts';
 import { narrate as narrateTable } from '../../../../partnerships/public/narrate.ts';
 import { CORPORATION } from '../../../../partnerships/public/types.ts';
+import type { Board } from '../../../public/board.ts';
 import { find } from '../../../public/lookup.ts';
 import { news, type PublicModule, unless } from '../../../public/module.ts';
 import type { Names } from '../../../public/names.ts';
 import type { Partners, PartnershipsAsk, PartnershipsEvent } from './types.ts';
 
-const waiting = (): string[] => ['Your partner is waiting for you at Partnerships.'];
+const waiting = (_ask: PartnershipsAsk, { daily }: Board): string[] => [
+  `Your partner is waiting for you at Partnerships.${daily ? ' A stand-in will play the turns that you leave.' : ''}`,
+];
 
 export const partnershipsPublic: PublicModule<PartnershipsAsk, PartnershipsEvent> = {
   asks: {
@@ -20,9 +23,13 @@ export const partnershipsPublic: PublicModule<PartnershipsAsk, PartnershipsEvent
     },
     project: {
       answers: ['project'],
-      check: ({ projects }, { project }) =>
-        unless(projects.includes(project), 'That project is not open to your pair.'),
+      check: checkProject,
       unspent: waiting,
+    },
+    nomination: {
+      answers: ['project'],
+      check: checkProject,
+      unspent: ({ named }) => [named === null && 'You have not named a project for your pair.'],
     },
     table: { answers: ['table'], check: ({ ask }, { move }) => checkTable(ask, move), unspent: waiting },
   },
@@ -53,6 +60,10 @@ export const partnershipsPublic: PublicModule<PartnershipsAsk, PartnershipsEvent
     },
   },
 };
+
+function checkProject({ projects }: { projects: string[] }, { project }: { project: string }): string | undefined {
+  return unless(projects.includes(project), 'That project is not open to your pair.');
+}
 
 function both({ nation, corporation }: Partners, { the }: Names): string {
   return `${the.team(nation)} and ${the.team(corporation)}`;

@@ -19,6 +19,8 @@ export interface Pair extends Partners {
   stage: 'choosing' | 'playing' | 'paper' | 'won' | 'lost';
   /** A project, or `CRISIS`. */
   project: string | null;
+  /** Over days the cards are dealt at once, and the project is settled as the first game ends. */
+  undecided?: true;
   /** The round's finished games. Null is a game of which only the result was entered. */
   results: (Result | null)[];
 }
@@ -49,11 +51,14 @@ export type PartnershipsAsk =
   | { type: 'partner'; partners: TeamId[]; pick: PartnerPick | null }
   /** `projects` may include `CRISIS`. `pitched` is what either side suggested in Planning. */
   | { type: 'project'; pair: number; projects: string[]; pitched: string[] }
+  /** Over days, each officer names a project in secret. */
+  | { type: 'nomination'; pair: number; projects: string[]; pitched: string[]; named: string | null }
   | { type: 'table'; pair: number; ask: TableAsk };
 
 export interface PartnershipsAnswers {
   partner: { type: 'pick'; pick: PartnerPick | null };
   project: { type: 'project'; project: string };
+  nomination: { type: 'project'; project: string };
   table: { type: 'table'; move: TableAction };
 }
 

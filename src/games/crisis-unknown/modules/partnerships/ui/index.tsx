@@ -33,7 +33,7 @@ export const partnershipsUi: ModuleUi = {
   ],
   waitingFor(board: Board): string | false {
     const tables = count(board.pairs, ({ stage }) => stage !== 'won' && stage !== 'lost');
-    return phaseOf(board).inPlay && tables > 0 && plural(tables, 'Partnerships table');
+    return phaseOf(board).inPlay && !board.daily && tables > 0 && plural(tables, 'Partnerships table');
   },
   Rules,
   loadConsole: async () => (await import('./console.tsx')).partnershipsConsole,

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { Prompt } from '../../../../../client/kit/prompt.tsx';
-import { Tag } from '../../../../../megagame/ui/panel.tsx';
+import { Notice, Tag } from '../../../../../megagame/ui/panel.tsx';
 import { SendButton } from '../../../../../megagame/ui/send-button.tsx';
 import { phaseOf } from '../../../phases.ts';
 import { membersOf } from '../../../public/board.ts';
@@ -9,7 +9,7 @@ import { get } from '../../../public/lookup.ts';
 import { inForce } from '../../../public/numbers.ts';
 import { CRISIS } from '../../../public/terms.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
-import { useKeptFor } from '../../../ui/parts/kept.ts';
+import { useKeptFor, useOpened } from '../../../ui/parts/kept.ts';
 import { type Open, useDecision, useSeat } from '../../../ui/parts/seat.tsx';
 import { toTop } from '../../../ui/parts/to-top.ts';
 import { useIdleHint } from '../../../ui/parts/waiting.ts';
@@ -27,6 +27,18 @@ export function PartnershipsScreen(): ReactNode {
   const [partner, project] = [useDecision('partner'), useDecision('project')];
   const seated = phaseOf(board).inPlay || phaseOf(board).afterPlay;
   const pair = seated && team ? board.pairs.find((each) => membersOf(each).includes(team.id)) : undefined;
+  const nomination = useDecision('nomination');
+  const [changing, setChanging] = useOpened('project');
+  if (pair && nomination && (changing || nomination.ask.named === null)) {
+    return (
+      <>
+        <Prompt yours title="Name a project" detail="Your partner names one too. If they differ, the lot decides." />
+        <div className="mg-page">
+          <ProjectChoice decision={nomination} pair={pair} onChosen={() => setChanging(undefined)} />
+        </div>
+      </>
+    );
+  }
   if (pair?.stage === 'playing' && seat?.table) return <Negotiation table={seat.table} pair={pair} />;
   return (
     <>
@@ -86,10 +98,26 @@ function Negotiation({ table, pair }: { table: TableView; pair: Pair }): ReactNo
     <>
       <CardTable table={table} pair={pair} />
       <div className="mg-page mg-columns">
+        {board.daily && (
+          <Notice>Take a turn whenever you look in. As Play ends, a stand-in plays any that are left.</Notice>
+        )}
         {pair.project && <ProjectPaper project={pair.project} partners={pair} />}
+        <Nominated pair={pair} />
         <Rewards partners={pair} />
       </div>
     </>
+  );
+}
+
+function Nominated({ pair }: { pair: Pair }): ReactNode {
+  const named = useDecision('nomination')?.ask.named;
+  const [, setChanging] = useOpened('project');
+  if (!named) return null;
+  return (
+    <ProjectPaper project={named} partners={pair}>
+      <Tag tone="good">Your sealed choice</Tag>
+      <Button onClick={() => setChanging(true)}>Change</Button>
+    </ProjectPaper>
   );
 }
 
@@ -114,7 +142,13 @@ function PairPrompt({ pair, decision }: { pair: Pair | undefined; decision: Open
   return <Prompt title={title} detail={(isOver && idleHint) || `Your team’s partner this round: ${partner}.`} />;
 }
 
-function ProjectChoice({ decision, pair }: { decision: Open<'project'>; pair: Pair }): ReactNode {
+interface ProjectChoiceProps {
+  decision: Open<'project'> | Open<'nomination'>;
+  pair: Pair;
+  onChosen?(): void;
+}
+
+function ProjectChoice({ decision, pair, onChosen }: ProjectChoiceProps): ReactNode {
   const { projects, pitched } = decision.ask;
   const { reference } = useFacts();
   const objectives = useSeat().view.team?.objectives ?? [];
@@ -130,7 +164,10 @@ function ProjectChoice({ decision, pair }: { decision: Open<'project'>; pair: Pa
           <ProjectPaper key={project} project={project} partners={pair}>
             {pitched.includes(project) && <Tag tone="good">Suggested in Planning</Tag>}
             {isWanted(project) && <Tag tone="accent">Objective</Tag>}
-            <SendButton tone="primary" onClick={() => decision.act({ type: 'project', project })}>
+            <SendButton
+              tone="primary"
+              onClick={async () => (await decision.act({ type: 'project', project })) && onChosen?.()}
+            >
               Work on this
             </SendButton>
           </ProjectPaper>

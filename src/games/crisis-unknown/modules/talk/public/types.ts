@@ -52,6 +52,8 @@ export interface Query {
   to: TeamId;
   question: Question;
   answered: boolean;
+  /** Over days, it was put in the phase before, and lapses with this one. */
+  carried?: true;
 }
 
 /** What may be spoken of. */

@@ -46,6 +46,8 @@ export interface Offer extends Proposal {
   counters?: string;
   /** It was withdrawn because a contract in it was promised in another trade. */
   overtaken?: true;
+  /** Over days, it was made in the phase before, and lapses with this one. */
+  carried?: true;
 }
 
 /** A promise that was part of a trade. */

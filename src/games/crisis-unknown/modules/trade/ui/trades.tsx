@@ -4,6 +4,7 @@ import { Button } from '../../../../../client/kit/button.tsx';
 import { Prompt } from '../../../../../client/kit/prompt.tsx';
 import { capitalised, plural } from '../../../../../engine/words.ts';
 import { Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
+import { carriesOver } from '../../../phases.ts';
 import type { TeamId } from '../../../public/terms.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useOpened } from '../../../ui/parts/kept.ts';
@@ -23,12 +24,15 @@ export function Trades(): ReactNode {
   const desk = useDecision('desk');
   const waiting = useDecisions('offer').length + useDecisions('accord').length;
   const [composing, setComposing] = useOpened('offer');
+  const lasting = carriesOver(useFacts().board)
+    ? 'A new offer waits through the next phase.'
+    : 'Offers lapse with the phase.';
   const title = waiting > 0 ? `${plural(waiting, 'offer')} to answer` : 'Trade with any team';
   return (
     <>
       <Prompt
         title={desk ? title : 'Trading is paused'}
-        detail={desk ? 'Offers lapse with the phase.' : 'It opens again with the next phase.'}
+        detail={desk ? lasting : 'It opens again with the next phase.'}
         yours={waiting > 0}
       >
         <Button tone="primary" disabled={!desk} onClick={() => setComposing(true)}>
