@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/engine/lists.ts';
-import { button, inspect, openHall, photograph, SHORTEST, saved } from '../support/browser.ts';
+import { button, openHall, photograph, SHORTEST, saved } from '../support/browser.ts';
 import { more, openTab, phaseIs } from '../support/crisis-unknown.ts';
 import { Organiser, SEAT } from '../support/hall.ts';
 import { labelled, prompt } from '../support/locators.ts';
@@ -12,7 +12,11 @@ test('over days, orders for the map and the markets are sealed as they are tappe
   const military = (value) =>
     game.rule({ type: 'adjust', account: { type: 'budget', team: 'usa', field: 'military' }, value });
   await military(6);
-  const phone = (role) => hall.deviceAt(game.script, { token: game.tokens[SEAT[role]] }, SHORTEST);
+  const phone = async (role) => {
+    const page = await hall.deviceAt(game.script, { token: game.tokens[SEAT[role]] }, SHORTEST);
+    await button(page, 'Got it').click();
+    return page;
+  };
   const shown = async (part, name) => {
     await part.scrollIntoViewIfNeeded();
     await photograph(part.page(), name);
@@ -20,7 +24,7 @@ test('over days, orders for the map and the markets are sealed as they are tappe
 
   const commander = await phone('commander');
   await prompt(commander).getByText('6 Military left').waitFor();
-  await inspect(commander, 'cu-sealed-map');
+  await photograph(commander, 'cu-sealed-map');
   await button(commander, 'List view').click();
   await button(commander, /^Army 1/)
     .first()
@@ -30,7 +34,7 @@ test('over days, orders for the map and the markets are sealed as they are tappe
       .first()
       .click();
   await empower();
-  await prompt(commander).getByText('Pulse 2').click();
+  await commander.getByRole('radio', { name: 'Pulse 2' }).click();
   await empower();
   await prompt(commander).getByText('4 Military left').waitFor();
   await saved(commander);
@@ -39,7 +43,6 @@ test('over days, orders for the map and the markets are sealed as they are tappe
 
   const officer = await phone('markets');
   await more(officer, 'Bid', 2);
-  await photograph(officer, 'cu-sealed-bid');
   for (const share of [1, 2])
     await button(officer, new RegExp(`^Share ${share}, empty`))
       .first()

@@ -4,14 +4,14 @@ import { noOrders } from '../../src/games/crisis-unknown/modules/map/public/orde
 import { noShopping } from '../../src/games/crisis-unknown/modules/markets/public/shopping-list.ts';
 import { termsOf } from '../../src/games/crisis-unknown/modules/trade/public/terms.ts';
 import { AREAS, recordOf } from '../../src/games/crisis-unknown/public/terms.ts';
-import { dailyTable, deadlineOf, expiries, HOUR, MINUTE } from '../support/days.ts';
+import { dailyTable, deadlineOf, expiries, MINUTE } from '../support/days.ts';
 import { Organiser } from '../support/hall.ts';
 import { restart, stored } from '../support/tables.ts';
 import { PatientTime } from '../support/time.ts';
 
 const ROUNDS = 3;
 const PEOPLE = range(9);
-/** She misses the whole of round 2. */
+/** Misses the whole of round 2. */
 const ABSENTEE = 2;
 
 /** For each kind of decision: a move that leaves a mark of its own, and a test of the phase's events for that mark. */
@@ -77,7 +77,7 @@ const MOVES = {
 
 test('nine people who each visit once a phase finish a game, with a restart, a clock change and an absentee', async () => {
   const time = new PatientTime();
-  time.set(Date.UTC(2030, 2, 27, 9) - time.now());
+  time.set(Date.UTC(2030, 2, 29, 17) - time.now());
   const options = { people: 9, minutes: 120, rounds: ROUNDS, schedule: { at: '20:00', zone: 'Europe/London' } };
   const table = { game: 'crisis-unknown', seats: PEOPLE, options, time, server: { rateLimit: false } };
   const { script } = await dailyTable(table);
@@ -120,10 +120,10 @@ test('nine people who each visit once a phase finish a game, with a restart, a c
     const comers = (board.round === ROUNDS ? PEOPLE.toReversed() : PEOPLE).filter(
       (seat) => seat !== ABSENTEE || board.round !== 2,
     );
-    // After two missed deadlines a bot has her seat, and looking in takes it back.
+    // After two missed deadlines a bot has the seat, and looking in takes it back.
     if (board.round === ROUNDS) await script.read(script.tokens[ABSENTEE]);
     for (const seat of comers) {
-      await time.advance(2 * HOUR);
+      await time.advance(10 * MINUTE);
       await visit(seat, seat === PEOPLE.at(-1));
       if (phase !== 2 || seat !== 5) continue;
       await script.server.stop();
@@ -141,7 +141,7 @@ test('nine people who each visit once a phase finish a game, with a restart, a c
     ['2030-03-31T19:00:00.000Z', [ABSENTEE]],
   ]);
   const events = (await stored(script)).entries
-    .flatMap((entry) => JSON.parse(entry.events ?? '[]'))
+    .flatMap((entry) => JSON.parse(entry.told).events ?? [])
     .map(({ event }) => event);
   for (const mark of marks) {
     const alike = events.filter(({ type, round }) => type === mark.type && round === mark.round);

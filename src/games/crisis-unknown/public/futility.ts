@@ -45,7 +45,7 @@ const FOR_ANY_TEAM: Effect['type'][] = [
 ];
 
 /** Rules that are read for the last time in a round as its Play begins. */
-const SETTLED_BY_PLAY: Rule[] = [
+export const SETTLED_BY_PLAY: Rule[] = [
   'governmentBonus',
   'espionageBonus',
   'bidBonus',

@@ -32,7 +32,7 @@ export function OverDays(): ReactNode {
         <li>
           <strong>Offers, accords and questions</strong> wait through the next phase, and an offer of a pact through the
           next round. An offer lapses sooner if its motion has closed, no contract is left to award, or its maker cannot
-          cover it after the next income.
+          cover it after the next income, and so does an accord about sheets that are in.
         </li>
       </ul>
     </RulesSection>

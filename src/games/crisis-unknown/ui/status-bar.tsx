@@ -16,12 +16,12 @@ import { useSeat } from './parts/seat.tsx';
 import { Emblem } from './parts/team.tsx';
 import { Ready } from './ready.tsx';
 
-/** Who you are, where to be and how long is left. */
+/** Who you are, where to be and how long is left. Over days there is nowhere to be, and a deadline needs that room. */
 export function StatusBar({ withReady }: { withReady: boolean }): ReactNode {
   const { board } = useFacts();
   const { view, clocks, replay } = useSeat();
   const { round, rounds, phase } = board;
-  const post = view.seat && ((!board.daily && postsOf(view.seat.roles, board)[0]) || 'anywhere');
+  const post = view.seat && (postsOf(view.seat.roles, board)[0] ?? 'anywhere');
   const deadline = clocks[phaseClock(board)];
   const inRound = PHASES[phase].part === 'round';
   usePhaseChime(replay ? undefined : `${phase} ${board.stage}`);
@@ -33,9 +33,17 @@ export function StatusBar({ withReady }: { withReady: boolean }): ReactNode {
           {inRound && `Round ${round} of ${rounds} · `}
           {PHASES[phase].name}
         </strong>
-        <span>
-          <MapPin size={13} /> {post ? POST_NAMES[post] : 'Watching from the gallery'}
-        </span>
+        {board.daily ? (
+          deadline && (
+            <span className="cu-deadline">
+              Deadline <Countdown deadline={deadline} />
+            </span>
+          )
+        ) : (
+          <span>
+            <MapPin size={13} /> {post ? POST_NAMES[post] : 'Watching from the gallery'}
+          </span>
+        )}
       </div>
       {inRound && (
         <span className="cu-rounds" aria-hidden="true">
@@ -44,7 +52,7 @@ export function StatusBar({ withReady }: { withReady: boolean }): ReactNode {
           ))}
         </span>
       )}
-      {deadline && <Countdown deadline={deadline} />}
+      {deadline && !board.daily && <Countdown deadline={deadline} />}
       {withReady && <Ready />}
     </section>
   );

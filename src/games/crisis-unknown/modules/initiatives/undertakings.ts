@@ -7,6 +7,7 @@ import { carriesOver } from '../../phases.ts';
 import type { ActionOf } from '../../public/actions.ts';
 import { teamOf } from '../../public/board.ts';
 import { measure } from '../../public/conditions.ts';
+import { SETTLED_BY_PLAY } from '../../public/futility.ts';
 import { get } from '../../public/lookup.ts';
 import type { TeamId } from '../../public/terms.ts';
 import { covertly } from '../../secrecy.ts';
@@ -60,11 +61,20 @@ export function undertakingsOf({ state, scenario }: Situation, team: TeamId): Un
 
 export function lapseProposals(turn: Turn): void {
   const { state, board } = turn;
-  const waiting = carriesOver(board) ? proposalsIn(turn).filter(({ carried }) => !carried) : [];
+  const waiting = carriesOver(board)
+    ? proposalsIn(turn).filter((one) => !one.carried && !isForTheSheets(turn, one))
+    : [];
   for (const proposal of proposalsIn(turn)) if (!waiting.includes(proposal)) callOff(turn, proposal, 'withdrawn');
   // One that came from the last round's Play would otherwise count against this round's.
   if (board.daily) state.undertakings = state.undertakings.filter(({ carried }) => !carried);
   for (const proposal of waiting) proposal.carried = true;
+}
+
+/** Whether a party would pay for a change to this round's sheets, which is worthless once they are in. */
+function isForTheSheets({ scenario }: Situation, { initiative }: Undertaking): boolean {
+  return get(scenario.initiatives, initiative).effects.some(
+    (effect) => effect.type === 'rule' && effect.rounds === 0 && SETTLED_BY_PLAY.includes(effect.rule),
+  );
 }
 
 export function judgeForecasts(turn: Turn): void {

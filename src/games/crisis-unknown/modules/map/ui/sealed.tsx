@@ -5,6 +5,7 @@ import { Prompt } from '../../../../../client/kit/prompt.tsx';
 import { range } from '../../../../../engine/lists.ts';
 import { Bullets, Notice, Panel } from '../../../../../megagame/ui/panel.tsx';
 import { phaseOf } from '../../../phases.ts';
+import { callSign } from '../../../public/ledger.ts';
 import { narrate } from '../../../public/modules.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useDecision, useSeat } from '../../../ui/parts/seat.tsx';
@@ -78,6 +79,15 @@ export function LastOrders(): ReactNode {
   const round = board.daily && events.findLast(({ type }) => type === 'pulse')?.round;
   if (!round) return null;
   const lines = events.flatMap((event) => {
+    if (
+      event.type === 'ledger' &&
+      event.round === round &&
+      event.account.type === 'power' &&
+      event.cause.id === 'orders'
+    ) {
+      const { unit } = event.account;
+      return unit.startsWith(`${own}:`) ? `${callSign(unit)} rises to ${event.after} power.` : [];
+    }
     const isUnit = (event.type === 'moved' || event.type === 'raised') && event.owner === own;
     const isOrder =
       (event.type === 'base' || event.type === 'order-dropped' || event.type === 'launch') && event.nation === own;

@@ -32,9 +32,10 @@ export function ShoppingScreen({ decision }: { decision: Open<'shopping'> }): Re
   const editor = useShopping(decision);
   const { order, left, change } = editor;
   const { corporation, capital, sealed } = decision.ask;
-  const detail = sealed
-    ? `${plural(order.list.length, 'share')} listed. ${left} Capital left at today’s prices.`
-    : `You have ${capital} Capital. Tap shares to list them.`;
+  const detail =
+    order.list.length > 0
+      ? `${plural(order.list.length, 'share')} listed. ${left} Capital left at today’s prices.`
+      : `You have ${left} Capital. Tap shares to list them.`;
   return (
     <>
       <Prompt
