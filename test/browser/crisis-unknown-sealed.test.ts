@@ -55,12 +55,11 @@ test('over days, orders for the map and the markets are sealed as they are tappe
   await game.goTo(2, 'planning');
   for (const page of [commander, officer]) await phaseIs(page, 'Round 2');
   await openTab(commander, 'Map');
-  await shown(
-    labelled(commander, 'Map screen').getByText(/^In pulse 2, .* has to drop the power for Army 1/),
-    'cu-sealed-dropped',
-  );
+  await labelled(commander, 'Map screen')
+    .getByText(/^In pulse 2, .* has to drop the power for Army 1/)
+    .waitFor();
   await openTab(officer, 'Markets');
   const markets = labelled(officer, 'Markets screen');
-  await shown(markets.getByText(/goes without a share in .*: the price is over the limit/), 'cu-sealed-bought');
+  await markets.getByText(/goes without a share in .*: the price is over the limit/).waitFor();
   expect(await markets.getByText(/ buys 1 share in /).count()).toBe(1);
 });

@@ -92,8 +92,8 @@ test('nine people who each visit once a phase finish a game, with a restart, a c
     const [team, done] = [teams[seat], new Set()];
     const send = async (decision, action) =>
       expect((await hall.send(decision.id, action, token)).json).toEqual({ ok: true });
+    let { view, decisions } = await script.read(token);
     for (;;) {
-      const { view, decisions } = await script.read(token);
       const board = view.public;
       const open = (type) => decisions.find(({ ask }) => ask.type === type);
       const decision = decisions.find(({ id, ask }) => ask.type in MOVES && !done.has(id));
@@ -106,6 +106,7 @@ test('nine people who each visit once a phase finish a game, with a restart, a c
       done.add(decision.id);
       const [action, mark] = MOVES[decision.ask.type](decision, { seat, team, board }) || [];
       if (action) await send(decision, action);
+      if (decision.ask.type === 'table') ({ view, decisions } = await script.read(token));
       if (!mark) continue;
       marks.push({ ...mark, round: board.round });
       played[seat].add(decision.ask.type);

@@ -9,7 +9,9 @@ import type { Guide } from './use-guide.ts';
 
 /** Over a step's own screen: where the player is, and the way on. A question elsewhere shows here, and moves nothing. */
 export function StepBar({ guide: { steps, next, show, moveOn }, step }: { guide: Guide; step: Step }): ReactNode {
-  const deadline = useSeat().clocks[next?.clock ?? ''];
+  const { clocks, view } = useSeat();
+  // Over days the only deadline is the phase's, which the status bar shows.
+  const deadline = view.public.daily ? undefined : clocks[next?.clock ?? ''];
   const isCalled = next?.state === 'due';
   const isWantedHere = step.state === 'due' || (['open', 'under-way'].includes(step.state) && !isCalled);
   return (

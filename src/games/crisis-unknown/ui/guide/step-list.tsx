@@ -56,7 +56,7 @@ export function StepList({ guide }: { guide: Guide }): ReactNode {
 }
 
 function Lead({ guide: { steps, next, isThrough, moveOn } }: { guide: Guide }): ReactNode {
-  const { clocks } = useSeat();
+  const { clocks, view } = useSeat();
   const waitingFor = use(WaitingFor);
   const ready = useDecision('ready');
   if (next) {
@@ -66,7 +66,7 @@ function Lead({ guide: { steps, next, isThrough, moveOn } }: { guide: Guide }): 
         yours
         title={`Next: ${next.tab.label}`}
         detail={`Step ${now.indexOf(next) + 1} of ${now.length}`}
-        deadline={clocks[next.clock ?? '']}
+        deadline={view.public.daily ? undefined : clocks[next.clock ?? '']}
       >
         <Button tone="primary" aria-label={`Next: ${next.tab.label}`} onClick={moveOn}>
           Go <ArrowRight size={16} />
