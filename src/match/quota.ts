@@ -8,7 +8,7 @@ import { Overrun, spend, withinBudget } from '../engine/work.ts';
 
 /** What one match may take of a server, whatever its rules and content. Work is counted, and not timed. */
 export const QUOTA = {
-  /** In one call into the game: a move, a bot's choice, an ask or a view. The heaviest house move is about 15,000. */
+  /** In one call into the game: a move, a bot's choice, an ask or a view. The heaviest house move is about 100,000. */
   work: 1_500_000,
   eventsInAMove: 20_000,
   events: 250_000,
