@@ -31,6 +31,7 @@ export const kit: Kit<Scenario> = {
       <Rules
         reference={{ ...context.reference, numbers, rounds: context.board?.rounds ?? scenario.rounds }}
         variants={plan?.variants}
+        printed
       />
     );
     return {

@@ -6,7 +6,13 @@ import { MODULE_UIS } from './modules.ts';
 import { OverDays } from './over-days.tsx';
 import type { RulesProps } from './parts/module.tsx';
 
-export function Rules({ reference, variants }: RulesProps & { variants?: readonly string[] | undefined }): ReactNode {
+interface RulebookProps extends RulesProps {
+  variants?: readonly string[] | undefined;
+  /** Without a plan the pace is not known, but a game on paper is played in a hall. */
+  printed?: boolean;
+}
+
+export function Rules({ reference, variants, printed }: RulebookProps): ReactNode {
   const { clocks, rounds } = reference;
   const minutes = (seconds: number): string =>
     seconds > 0 ? `${Number((seconds / 60).toFixed(1))} minutes` : 'as long as it needs';
@@ -76,7 +82,7 @@ export function Rules({ reference, variants }: RulesProps & { variants?: readonl
           A player with several roles may leave any of them to autopilot. <VariantMark />
         </p>
       </RulesSection>
-      {daily !== false && <OverDays />}
+      {(daily ?? !printed) && <OverDays />}
       <RulesSection title="Roles">
         <Roles title="A nation" roles={NATION_ROLES} />
         <Roles title="A corporation" roles={CORPORATION_ROLES} />
