@@ -23,7 +23,9 @@ const POSTS: Record<Exclude<FrontId, 'planning'>, Ask['type']> = {
   operations: 'operations',
 };
 /** Over days, what is left in advance stands for the same post's moves. */
-const IN_ADVANCE: Record<string, Ask['type']> = { 'sealed-orders': 'orders', shopping: 'buy' };
+const IN_ADVANCE: Record<string, Ask['type']> = { 'sealed-orders': 'orders', shopping: 'buy' } satisfies Partial<
+  Record<Ask['type'], Ask['type']>
+>;
 /** Moves at these help at once, on any front. */
 const DIRECT: readonly string[] = ['desk', 'operations', 'initiative', 'accord'] satisfies Ask['type'][];
 
