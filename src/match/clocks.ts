@@ -5,11 +5,13 @@ import { REHEARSAL_SPEED } from '../protocol/limits.ts';
 import type { Deadline, PauseReason } from '../protocol/messages.ts';
 import type { CommandOf } from '../protocol/requests.ts';
 import { type Caller, nameOf, type Viewer } from './access.ts';
-import { deadlineFrom, putOff, startOf } from './days/schedule.ts';
+import { deadlineFrom, MINUTE_MS, putOff, startOf } from './days/schedule.ts';
 import { playOf, requireHost, requireSteward, requireUnfinished } from './guards.ts';
 import { openSitting } from './hall/sittings.ts';
 import { type Header, type MatchRecord, type Play, statusOf } from './record.ts';
 import type { Transaction } from './transaction.ts';
+
+const PROMPT_MS = 5 * MINUTE_MS;
 
 /** How many times faster than life a match's clocks and bots run. */
 export function speedOf({ pace }: Header): number {
@@ -21,16 +23,32 @@ export function syncClocks(tx: Transaction, play: Play, decisions: readonly Deci
   if (tx.header.pace === 'instant') return;
   const { game, content } = tx.ruleset;
   const named = new Set(decisions.map(({ clock }) => clock));
-  for (const clock of Object.keys(play.deadlines)) if (!named.has(clock)) delete play.deadlines[clock];
+  for (const [clock, deadline] of Object.entries(play.deadlines)) {
+    if (named.has(clock)) continue;
+    delete play.deadlines[clock];
+    const turn = tx.header.pace === 'daily' && turnOn(clock, tx.decisions);
+    if (turn) play.interrupted = { turn, at: tx.now, deadline };
+  }
   for (const clock of named) {
     if (clock === undefined || play.deadlines[clock]) continue;
     if (tx.header.pace === 'daily') {
-      play.deadlines[clock] = deadlineFrom(tx.record, timeOf(tx, play));
+      play.deadlines[clock] = resumed(tx, play, turnOn(clock, decisions)) ?? deadlineFrom(tx.record, timeOf(tx, play));
       continue;
     }
     const seconds = game.clockSeconds(play.state, clock, content) / speedOf(tx.header);
     if (seconds > 0) play.deadlines[clock] = { endsAt: timeOf(tx, play) + seconds * 1000, seconds };
   }
+}
+
+function turnOn(clock: string, decisions: readonly Decision[]): string | undefined {
+  return decisions.find((decision) => decision.clock === clock)?.turn;
+}
+
+/** Over days a turn keeps its deadline through a prompt answer. Its player is not expected to wait about for a slow one. */
+function resumed({ now }: Transaction, { interrupted }: Play, turn: string | undefined): Deadline | undefined {
+  if (!interrupted || interrupted.turn !== turn) return undefined;
+  const isPrompt = now - interrupted.at < PROMPT_MS && interrupted.deadline.endsAt > now;
+  return isPrompt ? { ...interrupted.deadline } : undefined;
 }
 
 /** The deadlines as viewers get them. */

@@ -177,12 +177,14 @@ export interface Play {
   sitting?: number;
   /** The rounds after which a sitting ends, once the host has departed from the plan's. */
   breaks?: number[];
-  /** This and the next two are kept only at the daily pace. By seat: the deadlines missed in a row, and the last turn acted in. */
-  attendance?: Record<Seat, { missed: number; activeIn?: string | undefined }>;
+  /** This and the rest are kept only at the daily pace. By seat: the turns missed in a row, and the last acted in or missed. */
+  attendance?: Record<Seat, { missed: number; activeIn?: string | undefined; missedIn?: string | undefined }>;
   /** Who has had notice of the latest turn, and whether the last of them has been told so. */
   told?: { turn: string; people: number[]; last: boolean };
-  /** By clock, the deadline of which people have been warned. */
-  warnedOf?: Record<string, number>;
+  /** The times of the deadlines of which people have been warned. */
+  warnedOf?: number[];
+  /** The latest turn whose clock was stopped, in case it goes on. */
+  interrupted?: { turn: string; at: number; deadline: Deadline };
 }
 
 /** The start of a phase. */

@@ -89,6 +89,10 @@ export class MatchService {
     await this.#as(credentials, (tx, caller) => caller.person && welcomeBack(tx, caller.person));
   }
 
+  get isOverDays(): boolean {
+    return this.#match.header.pace === 'daily';
+  }
+
   summary(credentials: Credentials): TableSummary {
     return summarise(this.#match, this.#identify(credentials));
   }
@@ -98,7 +102,7 @@ export class MatchService {
     const { header, game } = this.#match;
     const { self, host, staff } = this.#identify(credentials);
     if (!self || staff?.kind === 'projector') throw new Refusal('forbidden', 'Only players and the host get notices.');
-    if (header.pace !== 'daily') throw new Refusal('conflict', 'Only a table that is played over days sends notices.');
+    if (!this.isOverDays) throw new Refusal('conflict', 'Only a table that is played over days sends notices.');
     return { match: header.id, title: game.title, person: self.id, host };
   }
 

@@ -140,6 +140,7 @@ export class Connection implements Subscriber {
         return;
       }
       if (message.type === 'hide') {
+        if (!session.match.isOverDays) return;
         this.#hidden = message.hidden;
         this.#watching?.setSilent(message.hidden);
         if (!message.hidden) await session.match.lookIn(session.credentials);
@@ -161,11 +162,11 @@ export class Connection implements Subscriber {
     ...options
   }: ClientMessage & { type: 'hello' }): Promise<Session> {
     this.#gzips = gzip === true;
-    this.#hidden = hidden;
     const credentials = credentialsOf(tokens, code, as);
     const attempt = async (): Promise<Session> => {
       const match = await this.#services.registry.get(id);
-      if (!hidden) await match.lookIn(credentials);
+      this.#hidden = hidden && match.isOverDays;
+      if (!this.#hidden) await match.lookIn(credentials);
       if (this.#socket.readyState === this.#socket.OPEN) this.#watch(id, match, credentials, options);
       return { match, credentials };
     };

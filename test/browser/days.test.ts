@@ -82,4 +82,11 @@ test('two friends in two time zones play over days, with notices, and each first
   await second.reload();
   await yourMove(second).waitFor();
   expect(await news.count()).toBe(0);
+
+  // A tab that was left open in front is no reader either.
+  await first.clock.setSystemTime(Date.now() + 11 * 60_000);
+  await playTurn(second);
+  await yourMove(first).waitFor();
+  await first.mouse.move(100, 100);
+  await first.getByRole('dialog', { name: 'Since you last looked' }).waitFor();
 });

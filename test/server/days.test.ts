@@ -110,6 +110,7 @@ describe('an outage', () => {
   test.each([
     ['that covers the deadline starts the turn again', HOUR, 30 * HOUR, 120],
     ['that ends just before the deadline does too', 10 * MINUTE, 100 * MINUTE, 120],
+    ['of twenty minutes is given back', 10 * MINUTE, 20 * MINUTE, 110],
     ['of a minute at the deadline leaves a quarter of an hour', 119.5 * MINUTE, MINUTE, 15],
     ['of a minute early in the turn changes nothing', 10 * MINUTE, MINUTE, 109],
   ])('%s', async (_name, upMs, downMs, minutes) => {
@@ -187,6 +188,23 @@ describe('someone who misses a deadline', () => {
     const { seats, status } = await script.read();
     expect([status, seats.filter(({ bot }) => bot).length]).toEqual(['playing', 1]);
   });
+});
+
+test('a turn keeps its deadline through a reaction that is answered at once', async () => {
+  const { script, time } = await dailyTable({ game: 'empyrion', players: 3 });
+  const clockOf = async () => Object.entries((await script.read()).clocks)[0];
+  const rng = seededRng(1);
+  for (let before = await clockOf(); ; before = await clockOf()) {
+    const [seat] = await awaitedAt(script);
+    const { id, candidates } = (await script.read(script.tokens[seat])).decisions[0];
+    await script.post('commands', script.tokens[seat], { id, decision: id, action: rng.pick(candidates) });
+    const isInterrupted = (await clockOf())[0].startsWith('reaction');
+    while ((await clockOf())[0].startsWith('reaction')) await time.advance(3000);
+    if (!isInterrupted || (await awaitedAt(script))[0] !== seat) continue;
+    const [name, { endsAt }] = await clockOf();
+    expect([name === before[0], endsAt]).toEqual([false, before[1].endsAt]);
+    return;
+  }
 });
 
 test('being offline passes neither the hosting nor a seat', async () => {

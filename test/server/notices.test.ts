@@ -264,4 +264,10 @@ describe('how fast it goes', () => {
     ).toEqual([0, 10, 70, 670]);
     expect(await seconds('discord', 3, [[401]])).toEqual([0]);
   });
+
+  test('whatever becomes of one post, unless it was one too many', async () => {
+    expect(await seconds('discord', 2, [[400]])).toEqual([0, 2]);
+    expect(await seconds('ntfy', 2, [[507]])).toEqual([0, 0, 10]);
+    expect(await seconds('ntfy', 2, [[429]])).toEqual([0, 10, 10]);
+  });
 });

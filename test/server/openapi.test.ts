@@ -5,6 +5,7 @@ import { range } from '../../src/engine/lists.ts';
 import { makeRuleset } from '../../src/engine/ruleset.ts';
 import { gameInfo } from '../../src/server/routes/catalogue.ts';
 import { BotGame } from '../../src/sim/play.ts';
+import { dailyTable } from '../support/days.ts';
 import { fixtures } from '../support/fixtures.ts';
 import { request } from '../support/http.ts';
 import { startServer } from '../support/server.ts';
@@ -101,12 +102,20 @@ describe.each(fixtures)('$id', (entry) => {
     expect(problems(api.paths[MATCH].get.responses[200], madeUp)).not.toEqual([]);
     const finished = entry.id === 'partnerships' && (await script.finish());
     for (const [path, { get }] of Object.entries(api.paths)) {
-      if (!get || !/^\/api\/(?!socket)[^.]*$/.test(path) || (!finished && /replay|reel|swing/.test(path))) continue;
+      if (!get || !/^\/api\/(?!socket|.*notices)[^.]*$/.test(path) || (!finished && /replay|reel|swing/.test(path)))
+        continue;
       const id = path.startsWith(MATCH) ? script.id : entry.id;
       const url = path.replace('/api', '').replace('{id}', id).replace('{code}', script.code);
       expect(problems(get.responses[200], (await request(server, `${url}?reel=0`, { token })).json), path).toEqual([]);
     }
   });
+});
+
+test('where notices go fits the document', async () => {
+  const { script } = await dailyTable();
+  const { api, problems } = await described(script.server);
+  const { json } = await script.post('notices', script.hostToken, { table: { url: 'https://ntfy.sh/table' } });
+  expect(problems(api.paths[`${MATCH}/notices`].get.responses[200], json)).toEqual([]);
 });
 
 test.each(fixtures.filter(({ game }) => game.views.facilitator))(

@@ -7,6 +7,7 @@ import { setServerTime } from '../kit/countdown.tsx';
 import { readForTab, writeForTab } from '../kit/storage.ts';
 import { toast } from '../toasts.tsx';
 import { checkForUpgrade } from '../upgrade.ts';
+import { Attention } from './attention.ts';
 import { heldOf, NO_HISTORY, type ReceivedHistory, resumed, withEarlier, withNews } from './history.ts';
 import { keepReference, keptReference } from './kept-reference.ts';
 
@@ -32,6 +33,8 @@ export interface Feed extends ReceivedHistory {
   denied: Problem | undefined;
   /** What is wrong with the server's machine. Only staff are told. */
   trouble: string | null;
+  /** Goes up when someone is back from a long absence and all that they missed has arrived. */
+  visit: number;
 }
 
 export const NO_FEED: Feed = {
@@ -43,6 +46,7 @@ export const NO_FEED: Feed = {
   drafts: [],
   denied: undefined,
   trouble: null,
+  visit: 0,
 };
 
 /**
@@ -61,6 +65,7 @@ export class ServerConnection {
   #reference = keptReference();
   #nextUpdate = 0;
   #closingForFault = false;
+  #isNewVisit = false;
   #probe: { sentAt: number; timer: number | undefined } | undefined;
 
   constructor(hello: Omit<ClientMessage & { type: 'hello' }, 'type'>, onChange: (feed: Feed) => void) {
@@ -83,7 +88,7 @@ export class ServerConnection {
         holds,
         reference: this.#reference?.key,
         gzip: true,
-        hidden: this.#isAway(),
+        hidden: attention.away,
       });
       for (const { message } of this.#unanswered.values()) this.#send(message);
       this.#ping();
@@ -101,11 +106,13 @@ export class ServerConnection {
     // A phone that slept can hold a dead socket that still reports open, so waking is a reason to test it.
     const { signal } = this.#closing;
     const wake = (): void => (this.#socket.readyState === WebSocket.OPEN ? this.#ping() : this.#redial());
-    const shownOrHidden = (): void => {
-      if (this.#feed.parts?.table.pace === 'daily') this.#send({ type: 'hide', hidden: document.hidden });
-      if (!document.hidden) wake();
+    const onAway = (hidden: boolean): void => this.#send({ type: 'hide', hidden });
+    const onNewVisit = (): void => {
+      this.#isNewVisit = true;
+      this.#ping();
     };
-    document.addEventListener('visibilitychange', shownOrHidden, { signal });
+    const attention = new Attention({ onAway, onNewVisit }, signal);
+    document.addEventListener('visibilitychange', () => document.hidden || wake(), { signal });
     window.addEventListener('pageshow', ({ persisted }) => persisted && wake(), { signal });
     window.addEventListener('online', wake, { signal });
     this.#pinger = window.setInterval(() => this.#ping(), PING_EVERY_MS);
@@ -187,6 +194,8 @@ export class ServerConnection {
       case 'pong':
         setServerTime(message.now + (Date.now() - (this.#probe?.sentAt ?? Date.now())) / 2);
         this.#endProbe();
+        if (this.#isNewVisit) this.#change({ visit: this.#feed.visit + 1 });
+        this.#isNewVisit = false;
         // A request for a page may have been refused, and in a quiet game no update comes to prompt another.
         if (this.#feed.gap) this.fetchEarlier('events');
         break;
@@ -210,8 +219,6 @@ export class ServerConnection {
     }
     this.#nextUpdate = n + 1;
     let parts = applyPatch(n === 0 ? undefined : this.#feed.parts, patch);
-    if (!this.#feed.parts && document.hidden && parts?.table.pace === 'daily')
-      this.#send({ type: 'hide', hidden: true });
     if (parts && from) parts = { ...parts, reference: this.#referenceFor(from.reference, parts.reference) };
     this.#change({
       ...withNews(from ? resumed(this.#feed, from) : this.#feed, news),
@@ -220,11 +227,6 @@ export class ServerConnection {
       parts,
     });
     if (this.#feed.gap) this.fetchEarlier('events');
-  }
-
-  /** Over days, a tab may be left open behind others for a week. */
-  #isAway(): boolean {
-    return document.hidden && this.#feed.parts?.table.pace === 'daily';
   }
 
   #referenceFor(key: string, sent: unknown): unknown {

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { PublicTypes } from '../../engine/types.ts';
 import { Button } from '../kit/button.tsx';
 import type { Screens, TableProps } from '../kit/contract.ts';
@@ -7,9 +7,6 @@ import { Sheet } from '../kit/sheet.tsx';
 import type { SessionProps } from './session.ts';
 import { Passages } from './ticker.tsx';
 import type { ReadMarker, Story } from './use-story.ts';
-
-/** A shorter look away is no new visit. */
-const AWAY_MS = 10 * 60_000;
 
 interface ReturningProps extends SessionProps {
   screens: Screens;
@@ -22,8 +19,8 @@ interface ReturningProps extends SessionProps {
 export function Returning({ session, screens, props, story, marker }: ReturningProps): ReactNode {
   const { pace, sitting, paused, outcome } = session.parts.table;
   const [recapped, setRecapped] = useKept('recapped', 1);
-  const [isNews, setIsNews] = useState<boolean>();
-  useReturn(() => setIsNews(undefined));
+  const [arrival, setArrival] = useState<{ visit: number; isNews: boolean }>();
+  const { visit } = session;
   // The deal is no change: the table shows it.
   const others = story.missed.filter(({ own, at }) => !own && at > 0);
   if (props.seat === undefined || outcome || session.held.late) return null;
@@ -40,13 +37,13 @@ export function Returning({ session, screens, props, story, marker }: ReturningP
     );
   }
   // It is settled as they arrive, so that it does not open over a move that is made while they watch.
-  if (pace === 'daily' && isNews === undefined && session.connected && !session.gap) {
-    setIsNews(others.length > 0 || marker.timeOuts.length > 0);
+  if (pace === 'daily' && arrival?.visit !== visit && session.connected && !session.gap) {
+    setArrival({ visit, isNews: others.length > 0 || marker.timeOuts.length > 0 });
   }
-  if (!isNews) return null;
+  if (!arrival?.isNews) return null;
   const close = (): void => {
     marker.markRead();
-    setIsNews(false);
+    setArrival({ visit, isNews: false });
   };
   return (
     <Sheet title="Since you last looked" onClose={close} stacked unasked>
@@ -56,18 +53,4 @@ export function Returning({ session, screens, props, story, marker }: ReturningP
       </Button>
     </Sheet>
   );
-}
-
-/** For a tab that is left open from one day to the next. */
-function useReturn(onReturn: () => void): void {
-  const returned = useEffectEvent(onReturn);
-  useEffect(() => {
-    let hiddenAt = Date.now();
-    const changed = (): void => {
-      if (document.hidden) hiddenAt = Date.now();
-      else if (Date.now() - hiddenAt >= AWAY_MS) returned();
-    };
-    document.addEventListener('visibilitychange', changed);
-    return () => document.removeEventListener('visibilitychange', changed);
-  }, []);
 }

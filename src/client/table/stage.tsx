@@ -16,6 +16,7 @@ import { RulesSheet } from '../rulebook.tsx';
 import { tableTitle } from '../table-title.ts';
 import { Announcer } from './announcer.tsx';
 import { Banners } from './banners.tsx';
+import { BetweenSittings } from './between-sittings.tsx';
 import { Briefing } from './briefing.tsx';
 import { Chat } from './chat.tsx';
 import { Ending } from './ending.tsx';
@@ -62,7 +63,7 @@ function LoadedStage({ session, screens }: SessionProps & { screens: Screens }):
   const { timeOuts } = marker;
   const hinting = useHinting(session, props);
 
-  const waitedFor = parts.you.actors.some((own) => turnOf(parts, own, screens));
+  const waitedFor = parts.table.paused !== 'adjourned' && parts.you.actors.some((own) => turnOf(parts, own, screens));
   const title = tableTitle(manifest.title, parts.table);
   usePage(waitedFor ? `Your turn · ${title}` : title, manifest.id);
   useEffect(() => {
@@ -94,7 +95,9 @@ function LoadedStage({ session, screens }: SessionProps & { screens: Screens }):
         <Console session={session} screens={screens} props={props} />
       </Suspense>
     ) : (
-      <screens.Table key={actor} {...shown} />
+      <BetweenSittings session={session} screens={screens} props={props}>
+        <screens.Table key={actor} {...shown} />
+      </BetweenSittings>
     );
   return (
     <MotionConfig reducedMotion="user">

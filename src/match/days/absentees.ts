@@ -45,7 +45,7 @@ export function passDeadline(tx: Transaction, clock: string, platform: Platform)
   if (tx.decisionsNow.some((decision) => decision.clock === clock)) {
     advanceAfterDrafts(tx, { type: 'expire', clock }, drafts);
   }
-  if (!playOf(tx.record).outcome) countMisses(tx, absent);
+  if (!playOf(tx.record).outcome) countMisses(tx, absent, turn);
 }
 
 /** Plays out a turn for these seats, and gives those for which there was anything to do. */

@@ -41,7 +41,7 @@ export function hasBeenActive(record: MatchRecord, seat: Seat, turn: string | un
 }
 
 /** Someone is always left in their seat, or the bots would finish the game while everyone was on holiday. */
-export function countMisses(tx: Transaction, absent: readonly Seat[]): void {
+export function countMisses(tx: Transaction, absent: readonly Seat[], turn: string | undefined): void {
   if (absent.length === 0) return;
   const record = tx.edit({ type: 'expire' });
   const play = playOf(record);
@@ -49,8 +49,10 @@ export function countMisses(tx: Transaction, absent: readonly Seat[]): void {
   play.attendance = attendance;
   for (const person of new Set(absent.map((seat) => must(sitterOf(record, seat))))) {
     const seats = seatsOf(record, person);
+    // A turn that is interrupted can have a second deadline.
+    if (seats.some((seat) => attendance[seat]?.missedIn === turn)) continue;
     const missed = 1 + Math.max(...seats.map((seat) => attendance[seat]?.missed ?? 0));
-    for (const seat of seats) attendance[seat] = { missed };
+    for (const seat of seats) attendance[seat] = { missed, missedIn: turn };
     if (missed < MISSES_BEFORE_A_STAND_IN || peopleSeats(record).every((seat) => seats.includes(seat))) continue;
     for (const seat of seats) at(record.chairs, seat).bot ??= botLevelOf(record);
     tx.say({ from: null, text: `${person.name} has missed two deadlines, so a bot stands in until they return.` });

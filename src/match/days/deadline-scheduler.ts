@@ -2,6 +2,7 @@ import { Overrun } from '../../engine/work.ts';
 import { overdue, stopClocks } from '../clocks.ts';
 import type { Match } from '../match.ts';
 import type { Cancel } from '../platform.ts';
+import { advanceAfterDrafts } from '../play.ts';
 import type { MatchRecord } from '../record.ts';
 import type { Transaction } from '../transaction.ts';
 import type { MatchWriter } from '../writer.ts';
@@ -31,6 +32,7 @@ export class DeadlineScheduler {
   #ringing = false;
   #mayOweTime = false;
   #leading = false;
+  #coverFailed = false;
 
   constructor(writer: MatchWriter) {
     this.#match = writer.match;
@@ -73,16 +75,26 @@ export class DeadlineScheduler {
       await this.#run((tx) => {
         const clock = overdue(tx.record, tx.now);
         if (clock === undefined) warnOfDeadlines(tx);
-        else passDeadline(tx, clock, this.#match.platform);
+        else this.#pass(tx, clock);
       });
     } catch (error) {
       report(error);
       this.#retryAt = time.steady() + RETRY_MS;
       // It would be too much work again.
-      if (error instanceof Overrun) await this.#run((tx) => stopClocks(tx, 'overrun')).catch(report);
+      if (error instanceof Overrun && !this.#coverFailed)
+        await this.#run((tx) => stopClocks(tx, 'overrun')).catch(report);
     }
     this.#ringing = false;
     this.wake();
+  }
+
+  /** If playing for the absent breaks, the next try leaves their turn to the game's own rule for time running out. */
+  #pass(tx: Transaction, clock: string): void {
+    const isSecondTry = this.#coverFailed;
+    this.#coverFailed = !isSecondTry;
+    if (isSecondTry) advanceAfterDrafts(tx, { type: 'expire', clock });
+    else passDeadline(tx, clock, this.#match.platform);
+    this.#coverFailed = false;
   }
 
   /** Another node may have moved the match on before a change has its turn. */

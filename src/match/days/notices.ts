@@ -38,15 +38,15 @@ export function warningAt({ endsAt, seconds }: Deadline): number {
 
 /** The deadlines of which nobody has yet been warned. One that is put off is warned of again. */
 export function unwarned({ deadlines, warnedOf }: Play): [string, Deadline][] {
-  return Object.entries(deadlines).filter(([clock, { endsAt }]) => warnedOf?.[clock] !== endsAt);
+  return Object.entries(deadlines).filter(([, { endsAt }]) => !warnedOf?.includes(endsAt));
 }
 
 export function warnOfDeadlines(tx: Transaction): void {
   const near = unwarned(playOf(tx.record)).filter(([, deadline]) => warningAt(deadline) <= tx.now);
   if (near.length === 0) return;
   const play = tx.editPlay({ type: 'warn' });
-  const kept = Object.entries(play.warnedOf ?? {}).filter(([clock]) => clock in play.deadlines);
-  play.warnedOf = Object.fromEntries([...kept, ...near.map(([clock, { endsAt }]) => [clock, endsAt])]);
+  const kept = play.warnedOf?.filter((endsAt) => endsAt > tx.now) ?? [];
+  play.warnedOf = [...kept, ...near.map(([, { endsAt }]) => endsAt)];
   const due = publiclyAwaited(tx).filter(({ clock }) => near.some(([name]) => name === clock));
   tx.notice = { turn: [], soon: peopleAsked(tx, due), finished: false };
 }

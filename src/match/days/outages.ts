@@ -2,7 +2,7 @@ import type { Span } from '../../store/store.ts';
 import { playOf } from '../guards.ts';
 import type { MatchRecord } from '../record.ts';
 import type { Transaction } from '../transaction.ts';
-import { deadlineFrom, MINUTE_MS, putOff, startOf } from './schedule.ts';
+import { deadlineFrom, HOUR_MS, MINUTE_MS, putOff, startOf } from './schedule.ts';
 
 /** A server that has any deadline to keep notes this often that it is running. */
 export const ROLL_CALL_MS = 5 * MINUTE_MS;
@@ -10,6 +10,8 @@ export const ROLL_CALL_MS = 5 * MINUTE_MS;
 export const LONGEST_SILENCE_MS = ROLL_CALL_MS + MINUTE_MS;
 /** After an outage that is no longer than this, people have at least this long. */
 const GRACE_MS = 15 * MINUTE_MS;
+/** An outage is long if it is more than this, or than a quarter of the turn. */
+const LONG_MS = 3 * HOUR_MS;
 
 /** From when outages may not yet have been made up for. */
 export function unmendedSince({ play }: MatchRecord): number {
@@ -19,7 +21,7 @@ export function unmendedSince({ play }: MatchRecord): number {
 
 /**
  * Puts deadlines off for the times at which no server was running. A turn's first long outage starts it again, since someone's
- * one visit may have fallen in it. Later ones give back only what they took, or on a laptop that sleeps no turn would end.
+ * one visit may have fallen in it. Any other gives back only what it took, or on a laptop that sleeps no turn would end.
  */
 export function makeUpForOutages(tx: Transaction, uptime: readonly Span[]): void {
   const gaps = gapsIn(uptime, unmendedSince(tx.record), tx.now);
@@ -32,9 +34,10 @@ export function makeUpForOutages(tx: Transaction, uptime: readonly Span[]): void
       const grace = gap.to + GRACE_MS;
       if (lostMs <= GRACE_MS) putOff(deadline, Math.max(deadline.endsAt, grace));
       else {
-        const owed = deadline.restarted ? deadline.endsAt + lostMs : deadlineFrom(tx.record, gap.to).endsAt;
+        const restarts = !deadline.restarted && lostMs > Math.min(LONG_MS, (deadline.seconds * 1000) / 4);
+        const owed = restarts ? deadlineFrom(tx.record, gap.to).endsAt : deadline.endsAt + lostMs;
         putOff(deadline, Math.max(deadline.endsAt, owed, grace));
-        deadline.restarted = true;
+        if (restarts) deadline.restarted = true;
       }
     }
     if (deadline.endsAt === was.endsAt) continue;

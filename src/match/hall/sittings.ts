@@ -45,6 +45,9 @@ export function openSitting(tx: Transaction, caller: Caller): void {
   }
   const play = tx.editPlay({ type: 'resume' });
   play.sitting = (play.sitting ?? 1) + 1;
+  // A rewind must not end this sitting at the break before it.
+  const done = tx.ruleset.game.hall?.rounds?.(play.state).done;
+  play.breaks = breaksOf(tx.record).filter((round) => round > (done ?? 0));
   for (const deadline of Object.values(play.deadlines)) {
     deadline.endsAt += RECAP_SECONDS * 1000;
     deadline.seconds += RECAP_SECONDS;

@@ -19,6 +19,8 @@ const BACK_OFF_MS = [10_000, 60_000, 600_000];
 /** Anything older has been overtaken by the game. */
 const STALE_MS = 3_600_000;
 const MOST_WAITING = 200;
+/** These are about the address, as a redirect is. Any other refusal is about one post. */
+const GONE = [401, 403, 404, 410];
 
 export interface Letter {
   service: Destination['service'];
@@ -29,7 +31,8 @@ export interface Letter {
 
 /** The posts that share one limit, which go one at a time. */
 interface Lane {
-  waiting: (Letter & { queuedAt: number; tries: number })[];
+  /** The soonest due first. */
+  waiting: (Letter & { queuedAt: number; dueAt: number; tries: number })[];
   /** When its allowance will be whole again. */
   restedAt: number;
   notBefore: number;
@@ -53,7 +56,8 @@ export class Outbox {
     const { origin, pathname } = new URL(letter.post.url);
     const key = letter.service === 'ntfy' ? origin : origin + pathname;
     const lane = getOrMake(this.#lanes, key, () => ({ waiting: [], restedAt: -Infinity, notBefore: -Infinity }));
-    lane.waiting.push({ ...letter, queuedAt: this.#time.steady(), tries: 0 });
+    const now = this.#time.steady();
+    lane.waiting.push({ ...letter, queuedAt: now, dueAt: now, tries: 0 });
     lane.waiting.splice(0, lane.waiting.length - MOST_WAITING);
     this.#next(key, lane);
   }
@@ -67,7 +71,7 @@ export class Outbox {
     if (lane.sending || this.#stopped) return;
     const now = this.#time.steady();
     lane.cancel?.();
-    lane.waiting = lane.waiting.filter(({ queuedAt }) => now - queuedAt < STALE_MS);
+    lane.waiting = lane.waiting.filter(({ queuedAt }) => now - queuedAt < STALE_MS).sort((a, b) => a.dueAt - b.dueAt);
     const [first] = lane.waiting;
     if (!first) {
       // It is forgotten once it has nothing to remember.
@@ -75,7 +79,7 @@ export class Outbox {
       return;
     }
     const { burst, everyMs } = RATES[first.service];
-    const at = Math.max(lane.notBefore, lane.restedAt - (burst - 1) * everyMs);
+    const at = Math.max(first.dueAt, lane.notBefore, lane.restedAt - (burst - 1) * everyMs);
     lane.cancel = this.#time.after(at - now, () => void this.#deliver(key, lane));
   }
 
@@ -88,9 +92,13 @@ export class Outbox {
       const { status = 0 } = answer ?? {};
       const mayPass = status === 0 || status === 408 || status === 429 || status >= 500;
       const backOff = mayPass ? BACK_OFF_MS[letter.tries++] : undefined;
-      lane.notBefore = this.#time.steady() + ((answer && waitAskedIn(answer, this.#time.now())) ?? backOff ?? 0);
-      if (backOff !== undefined) lane.waiting.unshift(letter);
-      else if (!mayPass && status >= 300) {
+      const asked = (answer && waitAskedIn(answer, this.#time.now())) ?? (status === 429 ? backOff : undefined);
+      lane.notBefore = this.#time.steady() + (asked ?? 0);
+      if (backOff !== undefined) {
+        // One topic that fails must not hold up the others.
+        if (asked === undefined) letter.dueAt = this.#time.steady() + backOff;
+        lane.waiting.unshift(letter);
+      } else if (GONE.includes(status) || (status >= 300 && status < 400)) {
         // An ntfy lane holds other people's topics too.
         if (letter.service !== 'ntfy') lane.waiting = [];
         letter.onRefused(status);
