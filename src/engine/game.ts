@@ -166,6 +166,8 @@ export interface Game<T extends Types = Types> {
   readonly posts?: Posts<T['state']>;
   /** The fields of its actions, at any depth, that hold what a player typed. Someone who is muted must leave them empty. */
   readonly typedFields?: readonly string[];
+  /** What the game itself suggests for those fields, which even someone who is muted may choose. */
+  readonly suggestedText?: readonly string[];
   readonly report?: GameReport<T>;
   /** With it, a host may give people and minutes in place of `players`. */
   readonly planner?: Planner<T['content']>;

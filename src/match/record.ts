@@ -75,7 +75,7 @@ export interface MatchRecord {
   /** They hold its staff's names, so they are deleted with it. */
   rehearsals?: MatchRef[];
   /** What the memos answer, each from one round on. With no facilitator, the `reader` is the host who asked. */
-  questions?: { from: number; text: string | null; reader: PersonInfo | null }[];
+  questions?: { from: number; text: string | null; reader: (PersonInfo & { plays: boolean }) | null }[];
   /** By person. They are outside `play`, so that a move need not copy them. */
   memos?: Record<number, StoredMemo[]>;
   /** By their places in the whole chat, in the order of their removal. */

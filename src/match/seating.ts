@@ -12,12 +12,16 @@ import { fitToOneFewer, fitToPresent } from './plans/head-count.ts';
 import { headCount } from './plans/recasting.ts';
 import { beginPlay } from './play.ts';
 import { botLevelOf, type MatchRecord, personWithId, seatsOf, sitterOf } from './record.ts';
+import { isMuted } from './teaching/muting.ts';
 import type { Transaction } from './transaction.ts';
 
 /** Empties a seat in the lobby, where a plan shrinks as the host removes people. In play, it passes to a bot. */
 export function vacate(tx: Transaction, viewer: Viewer, { seat, keepSeat }: CommandOf<'vacate'>): void {
   requireHostOrSitter(tx.record, viewer, seat);
   requireUnfinished(tx.record);
+  // They would come back as someone new.
+  if (isMuted(viewer) && !tx.record.play)
+    throw new Refusal('forbidden', 'While you are muted, only the host can move you.');
   const sitter = sitterOf(tx.record, seat);
   const record = tx.edit({ type: 'vacate', seat });
   // A device that was let in on trust may not be the person's, so it can leave but cannot give their place away.

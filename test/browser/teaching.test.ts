@@ -85,7 +85,6 @@ test('a class of nineteen plays two sittings, with a restart between them, to it
   await more(ada, 'Military', 2);
   for (const page of pages) await ready(page);
   await game.goTo(2, 'planning');
-  for (const page of pages) await button(page, 'Face it').click();
   await ada.getByText('This sitting is over').waitFor();
   await writeMemo(li, '日本を信頼する');
   await picture(ada, 'teaching-adjourned');
@@ -97,13 +96,13 @@ test('a class of nineteen plays two sittings, with a restart between them, to it
   script.server = await startServer({ data: hall.server.data, port: hall.server.port, speed: 20, rateLimit: false });
   const laptop = await hall.device(LAPTOP, { ...OFFLINE, bursts: true });
   await laptop.goto(pathOf(link));
-  await button(laptop, 'Face it').click();
+  await button(laptop, 'See the table').waitFor();
   await saved(teacher);
   await picture(teacher, 'teaching-console-adjourned');
   await button(teacher, 'Open the next sitting').click();
-  await laptop.getByRole('heading', { name: 'The story so far' }).waitFor();
+  await button(laptop, 'Play on').waitFor();
   await picture(laptop, 'teaching-recap');
-  for (const page of [laptop, li]) await button(page, 'Play on').click();
+  for (const page of [laptop, li]) for (const name of ['Play on', 'Face it']) await button(page, name).click();
 
   const [absent, rude, ...rest] = tokens;
   await game.command({ type: 'chat', text: RUDE }, rude);

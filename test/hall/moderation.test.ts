@@ -56,6 +56,19 @@ test('someone who is muted plays on, but can send no typed text until they are u
   await hall.command({ type: 'chat', text: 'Sorry' }, tokens[trader]);
 });
 
+test('a mute is not shed by leaving the lobby, and leaves only the suggested names for a country', async () => {
+  const script = await Script.open(await startServer(), { game: 'global-crisis', start: false });
+  const [token] = script.tokens;
+  await script.table(script.hostToken, { type: 'mute', person: (await script.read(token)).you.person, muted: true });
+  expect((await script.table(token, { type: 'vacate', seat: 0 })).json.error.message).toMatch(/muted/);
+  await script.table(script.hostToken, { type: 'start' });
+  const [{ id, candidates }] = (await script.read(token)).decisions;
+  const name = async (country) =>
+    (await script.post('commands', token, { id: country, decision: id, action: { type: 'name', country } })).json;
+  expect((await name(RUDE)).error.message).toMatch(/muted/);
+  expect(await name(candidates[1].country)).toEqual({ ok: true });
+});
+
 test('a removed line leaves the screens that had it, tells the others nothing, and stays gone', async () => {
   const hall = await Organiser.open(await startServer(), PLAN);
   const { script, tokens } = hall;
@@ -120,7 +133,7 @@ test('a rewind brings no story back, and one can be removed from the debrief and
   expect((await hall.refusal({ type: 'remove-post', post: 1 })).code).toBe('stale');
 });
 
-test('memos go to the host who asked and to no later one, and a rematch starts without them or removed lines', async () => {
+test('memos go to the host who asked, who cannot lose them by handing over, and a rematch starts without them or removed lines', async () => {
   const script = await Script.open(await startServer({ seed: 1 }), { game: 'partnerships' });
   const { hostToken, tokens } = script;
   await script.table(hostToken, { type: 'set-question', question: 'Why?' });
@@ -132,11 +145,12 @@ test('memos go to the host who asked and to no later one, and a rematch starts w
   await script.table(tokens[0], { type: 'chat', text: RUDE });
   await script.table(hostToken, { type: 'remove-line', line: 0 });
   expect(await chatOf(script, tokens[1])).toEqual([REMOVED_LINE.text]);
-  await script.table(hostToken, { type: 'set-host', person: (await script.read(tokens[1])).you.person });
+  const { person } = (await script.read(tokens[1])).you;
+  expect((await script.table(hostToken, { type: 'set-host', person })).json.error.message).toMatch(/stay the host/);
   expect(await memosOf(script, tokens[1])).toEqual([]);
-  await script.table(tokens[1], { type: 'rematch' });
+  await script.table(hostToken, { type: 'rematch' });
   const next = Object.assign(script.on(script.server), (await script.read(tokens[0])).rematch);
-  expect([await memosOf(next, tokens[1]), await chatOf(next, tokens[0])]).toEqual([[], []]);
+  expect([await memosOf(next, hostToken), await chatOf(next, tokens[0])]).toEqual([[], []]);
 });
 
 describeWithPostgres('two nodes', (postgres) => {

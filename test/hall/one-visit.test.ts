@@ -6,6 +6,7 @@ import { termsOf } from '../../src/games/crisis-unknown/modules/trade/public/ter
 import { AREAS, recordOf } from '../../src/games/crisis-unknown/public/terms.ts';
 import { dailyTable, deadlineOf, expiries, MINUTE } from '../support/days.ts';
 import { Organiser } from '../support/hall.ts';
+import { rowsOf } from '../support/report.ts';
 import { restart, stored } from '../support/tables.ts';
 import { PatientTime } from '../support/time.ts';
 
@@ -157,6 +158,8 @@ test('nine people who each visit once a phase finish a game, with a restart, a c
     expect([...played[seat]]).toEqual(expect.arrayContaining([...own, 'nomination', 'table']));
   }
   expect(played[0]).toContain('offer');
+  const missers = Object.entries(await rowsOf(script)).filter(([, row]) => row['Decisions missed'] > 0);
+  expect(missers.map(([name]) => name)).toEqual([(await script.read()).seats[ABSENTEE].name]);
   expect([...faults, ...script.server.faults]).toEqual([]);
 });
 

@@ -201,6 +201,8 @@ test('with no facilitator, a secret move and a memo change nothing in the hostâ€
   expect(await reportOf(script, tokens[0])).toEqual(before);
   expect(before.withheld).toBe(true);
   expectRefusal(await script.get(tokens[1], '/report.json'), 409, 'conflict');
+  await hall.command({ type: 'vacate', seat: 0 }, tokens[0]);
+  expect(JSON.stringify(await reportOf(script, tokens[0]))).not.toContain('To attack');
 });
 
 test('a memo reaches its writer and the workbook, and no other screen. Typed text stays text', async () => {

@@ -1,41 +1,26 @@
 import { type ReactNode, useState } from 'react';
-import type { PublicTypes } from '../../engine/types.ts';
+import type { Seat } from '../../engine/types.ts';
 import { Button } from '../kit/button.tsx';
-import type { Screens, TableProps } from '../kit/contract.ts';
-import { useKept } from '../kit/kept.ts';
 import { Sheet } from '../kit/sheet.tsx';
 import type { SessionProps } from './session.ts';
 import { Passages } from './ticker.tsx';
 import type { ReadMarker, Story } from './use-story.ts';
 
 interface ReturningProps extends SessionProps {
-  screens: Screens;
-  props: TableProps<PublicTypes>;
+  seat: Seat | undefined;
   story: Story;
   marker: ReadMarker;
 }
 
-/** What someone is shown first as they come back: to a game over days, or to a new sitting. */
-export function Returning({ session, screens, props, story, marker }: ReturningProps): ReactNode {
-  const { pace, sitting, paused, outcome } = session.parts.table;
-  const [recapped, setRecapped] = useKept('recapped', 1);
+/** What someone is shown first as they come back to a game over days. */
+export function Returning({ session, seat, story, marker }: ReturningProps): ReactNode {
+  const { pace, outcome } = session.parts.table;
   const [arrival, setArrival] = useState<{ visit: number; isNews: boolean }>();
   const { visit } = session;
   // The deal is no change: the table shows it.
   const others = story.missed.filter(({ own, at }) => !own && at > 0);
-  if (props.seat === undefined || outcome || session.held.late) return null;
+  if (seat === undefined || outcome || session.held.late) return null;
 
-  if (sitting && sitting.number > recapped && paused !== 'adjourned' && screens.CatchUp) {
-    const close = (): void => setRecapped(sitting.number);
-    return (
-      <Sheet title="The story so far" onClose={close} wide stacked unasked>
-        <screens.CatchUp {...props} />
-        <Button tone="primary" onClick={close}>
-          Play on
-        </Button>
-      </Sheet>
-    );
-  }
   // It is settled as they arrive, so that it does not open over a move that is made while they watch.
   if (pace === 'daily' && arrival?.visit !== visit && session.connected && !session.gap) {
     setArrival({ visit, isNews: others.length > 0 || marker.timeOuts.length > 0 });

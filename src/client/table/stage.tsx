@@ -16,7 +16,6 @@ import { RulesSheet } from '../rulebook.tsx';
 import { tableTitle } from '../table-title.ts';
 import { Announcer } from './announcer.tsx';
 import { Banners } from './banners.tsx';
-import { BetweenSittings } from './between-sittings.tsx';
 import { Briefing } from './briefing.tsx';
 import { Chat } from './chat.tsx';
 import { Ending } from './ending.tsx';
@@ -29,6 +28,7 @@ import { Returning } from './returning.tsx';
 import { RoleSwitcher, turnOf } from './roles.tsx';
 import { SaveState } from './save-state.tsx';
 import { awaitsHistory, type SessionProps } from './session.ts';
+import { SittingRecap } from './sitting-recap.tsx';
 import { Swung } from './swung.tsx';
 import { useTableProps } from './table-props.ts';
 import { Recap, Ticker } from './ticker.tsx';
@@ -95,9 +95,9 @@ function LoadedStage({ session, screens }: SessionProps & { screens: Screens }):
         <Console session={session} screens={screens} props={props} />
       </Suspense>
     ) : (
-      <BetweenSittings session={session} screens={screens} props={props}>
+      <SittingRecap session={session} screens={screens} props={props}>
         <screens.Table key={actor} {...shown} />
-      </BetweenSittings>
+      </SittingRecap>
     );
   return (
     <MotionConfig reducedMotion="user">
@@ -146,7 +146,7 @@ function LoadedStage({ session, screens }: SessionProps & { screens: Screens }):
         />
       )}
       <Briefing session={session} />
-      <Returning session={session} screens={screens} props={props} story={story} marker={marker} />
+      <Returning session={session} seat={props.seat} story={story} marker={marker} />
       {held.late && props.seat !== undefined && screens.CatchUp && (
         <Sheet title="What you missed" onClose={caughtUp} wide stacked>
           <screens.CatchUp {...props} />

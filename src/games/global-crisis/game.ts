@@ -8,6 +8,7 @@ import { strongBot } from './bots/strong/bot.ts';
 import { lesson } from './lesson.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { advise } from './public/advice.ts';
+import { SUGGESTIONS } from './public/countries.ts';
 import { candidates, check } from './public/moves.ts';
 import { narrate } from './public/narrate.ts';
 import type { Content, GlobalCrisisPublic } from './public/types.ts';
@@ -47,6 +48,8 @@ export const globalCrisis: Game<GlobalCrisis> = {
     seat: seatView,
     secrets: (table) => table.countries.map((_, seat) => seatView(table, seat)),
   },
+  typedFields: ['country'],
+  suggestedText: SUGGESTIONS.flat(),
   lessons: [lesson],
   reference: (content) => content,
   places(players, { firstPlayer }): Place[] | string {

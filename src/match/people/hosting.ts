@@ -4,6 +4,7 @@ import type { CommandOf } from '../../protocol/requests.ts';
 import type { Viewer } from '../access.ts';
 import { requireHost, requireLatest } from '../guards.ts';
 import { hostOf, personWithId, seatsOf } from '../record.ts';
+import { requireNoMemosDue } from '../teaching/memos.ts';
 import type { Transaction } from '../transaction.ts';
 import { distinctName } from './names.ts';
 
@@ -14,6 +15,7 @@ export function setHost(tx: Transaction, viewer: Viewer, command: CommandOf<'set
   requireLatest(tx.record);
   const heir = personWithId(tx.record, command.person);
   if (heir.id === tx.record.host) return;
+  requireNoMemosDue(tx.record);
   if (tx.header.facilitator === 'human') {
     if (heir.duty !== 'facilitator') throw new Refusal('conflict', 'This game’s host must be one of its facilitators.');
   } else if (heir.tokenHash === null || seatsOf(tx.record, heir).length === 0) {

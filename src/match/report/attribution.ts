@@ -17,6 +17,7 @@ type Act = Input<unknown> & { type: 'act' };
 type StoredInput = (Input<unknown> | { type: 'draft'; seat: Seat } | { type: 'rewind'; checkpoint: number }) & {
   drafts?: Act[];
   covering?: Seat[];
+  absent?: Seat[];
 };
 
 /** What one entry says of one person. */
@@ -107,7 +108,8 @@ export class Attribution {
     // Only what a person sent has a command's id.
     if (input.type === 'act')
       addMove(change, before, input, entry.command === null ? 'server' : input.by ? 'facilitator' : 'player');
-    else if (input.type === 'expire') addMisses(change, before, input.clock);
+    // Over days, whoever came to a hall has done their part, though a partner may have left them another card to play.
+    else if (input.type === 'expire') addMisses(change, before, input.clock, this.#ruleset.game.hall && input.absent);
     else if (input.type === 'draft') this.#addDraft(change, before, input.seat, entry, after);
     if (change.moves.length + change.traces.length + events.length > 0) this.changes.push(change);
   }
@@ -150,12 +152,12 @@ function addMove(
   }
 }
 
-function addMisses({ moves, traces }: AttributedChange, before: Before, clock: string): void {
+function addMisses({ moves, traces }: AttributedChange, before: Before, clock: string, only?: readonly Seat[]): void {
   for (const decision of before.decisions) {
     const { id, optional, signOff } = decision;
     if (optional || decision.clock !== clock || moves.some((move) => move.decision === id)) continue;
     for (const actor of askedOf(decision)) {
-      const sitter = actor !== 'facilitator' && sitterOf(before.record, actor);
+      const sitter = actor !== 'facilitator' && only?.includes(actor) !== false && sitterOf(before.record, actor);
       if (sitter) traces.push(before.trace(sitter.id, signOff ? 'idle' : 'missed', id));
     }
   }

@@ -20,7 +20,8 @@ export function setQuestion(tx: Transaction, viewer: Viewer, command: CommandOf<
   requireHost(viewer);
   const round = memoRound(tx);
   const record = tx.edit(command);
-  const reader = viewer.self && !viewer.facilitates ? { id: viewer.self.id, name: nameOf(viewer) } : null;
+  const reader =
+    viewer.self && !viewer.facilitates ? { id: viewer.self.id, name: nameOf(viewer), plays: !!viewer.person } : null;
   const earlier = (record.questions ?? []).filter(({ from }) => from < round);
   record.questions = [...earlier, { from: round, text: command.question, reader }];
 }
@@ -49,15 +50,25 @@ export function memoPadOf(match: MatchState, person: number): MemoPad {
   return { round: now, pages };
 }
 
+/** Only a host can read memos, so one who has asked for them cannot hand hosting over without losing them. */
+export function requireNoMemosDue({ questions = [], memos = {}, host }: MatchRecord): void {
+  const latest = questions.at(-1);
+  const isAsking = latest?.text && latest.reader?.id === host;
+  if (isAsking || Object.values(memos).some((own) => own.some(({ reader }) => reader === host))) {
+    throw new Refusal('conflict', 'Memos are written for you alone, so you must stay the host to read them.');
+  }
+}
+
 export function currentQuestion(match: MatchState): string | null {
   return match.record.questions ? (questionOf(match.record, memoRound(match))?.text ?? null) : null;
 }
 
 /** Those of one writer that this viewer may read. */
 export function memosFor(record: MatchRecord, { self, person, facilitates }: Viewer, writer: number): Memo[] {
-  // With no facilitator a memo is for the host who asked, whoever hosts later. It may tell a plan, so one who plays must wait.
+  // With no facilitator a memo is for the host who asked. It may tell a plan, so one who plays, or did as they asked, must wait.
+  const plays = person || record.questions?.some(({ reader }) => reader?.plays);
   const isForThem = ({ reader }: StoredMemo): boolean =>
-    reader === self?.id && (!person || statusOf(record) === 'finished');
+    reader === self?.id && (!plays || statusOf(record) === 'finished');
   return (record.memos?.[writer] ?? [])
     .filter((memo) => facilitates || writer === self?.id || isForThem(memo))
     .map(({ round, question, text }) => ({ round, question, text }));

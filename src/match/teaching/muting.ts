@@ -39,6 +39,8 @@ export function isMuted({ self, host }: Viewer): boolean {
 function isTyped(game: Game, value: unknown): boolean {
   if (typeof value !== 'object' || value === null) return false;
   return Object.entries(value).some(([key, field]) =>
-    typeof field === 'string' ? field.trim() !== '' && game.typedFields?.includes(key) : isTyped(game, field),
+    typeof field === 'string'
+      ? field.trim() !== '' && game.typedFields?.includes(key) && !game.suggestedText?.includes(field)
+      : isTyped(game, field),
   );
 }

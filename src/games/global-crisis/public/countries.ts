@@ -4,7 +4,7 @@ import type { Seat } from '../../../engine/types.ts';
 const LONGEST_COUNTRY = 24;
 
 /** Each seat has its own, and more of them than it has rivals, so that one is always free. */
-const SUGGESTIONS: readonly (readonly string[])[] = [
+export const SUGGESTIONS: readonly (readonly string[])[] = [
   ['Valdoria', 'Upper Marmalia', 'Korvask', 'San Tolomeo', 'The Free Isles', 'Brumland'],
   ['Ostrovia', 'New Caldera', 'Zembrany', 'Port Meridian', 'The Tundra Union', 'Quillistan'],
   ['Drakmark', 'East Pellagonia', 'Tessaly', 'Santa Brisa', 'The Salt Republic', 'Norvenia'],
