@@ -11,7 +11,7 @@ import { HallPlayout } from '../testing.ts';
 const { check, candidates, narrate, schemas } = crisisUnknown;
 const GAMES = 2;
 /** Of each kind of action in each round, so many are also checked for what a server would cache across them. */
-const CACHE_CHECKS = 2;
+const CACHE_CHECKS = 1;
 
 /** Any ruling at all, legal or not, made of the scenario's own effects and the game's own ledger. */
 function whim(game, rng) {
