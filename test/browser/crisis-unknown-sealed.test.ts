@@ -62,4 +62,13 @@ test('over days, orders for the map and the markets are sealed as they are tappe
   const markets = labelled(officer, 'Markets screen');
   await markets.getByText(/goes without a share in .*: the price is over the limit/).waitFor();
   expect(await markets.getByText(/ buys 1 share in /).count()).toBe(1);
+
+  // Whoever is away as the crisis breaks reads the fate of their own orders first, and then faces it.
+  await officer.goto('about:blank');
+  await game.goTo(3, 'planning');
+  await officer.goBack();
+  const news = officer.getByRole('dialog', { name: 'Since you last looked' });
+  await shown(news.getByText(/ buys 1 share in /), 'cu-sealed-returning');
+  await button(news, 'Got it').click();
+  await button(officer, 'Face it').click();
 });

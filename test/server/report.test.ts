@@ -168,6 +168,15 @@ test('a move stays with whoever made it as seats change hands, and only a paper 
   expect(Object.keys(rows)).toHaveLength(29);
 });
 
+test('a phase that the teacher ends is missed by those who did nothing in it, and by no one else', async () => {
+  const hall = await classInPlanning();
+  const missed = async () => Object.values(await rowsOf(hall.script)).map((row) => row['Decisions missed']);
+  const before = await missed();
+  await hall.act('ready', { type: 'ready' }, hall.tokens[0]);
+  await hall.goTo(1, 'play');
+  expect((await missed()).map((now, seat) => now - before[seat])).toEqual(range(28).map((seat) => (seat ? 1 : 0)));
+});
+
 test('a stand-in’s decisions are missed, and none is made', async () => {
   const script = await Script.open(await startServer({ seed: 1 }), { game: 'partnerships' });
   await script.table(script.tokens[0], { type: 'set-bot', seat: 0 });

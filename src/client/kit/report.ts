@@ -1,6 +1,6 @@
 import { useLayoutEffect, useSyncExternalStore } from 'react';
 
-/** A value that a game's table reports to the frame round it, for as long as the reporter is shown. */
+/** A value that one part of the page reports to another, for as long as the reporter is shown. */
 export interface Report<Value> {
   useReport(value: Value | undefined): void;
   useValue(): Value | undefined;
@@ -8,11 +8,12 @@ export interface Report<Value> {
 }
 
 export function makeReport<Value>(): Report<Value> {
-  let current: Value | undefined;
+  /** Of several reporters, the latest counts. */
+  let reported: { value: Value }[] = [];
   const readers = new Set<() => void>();
-  const now = (): Value | undefined => current;
-  const set = (value: Value | undefined): void => {
-    current = value;
+  const now = (): Value | undefined => reported.at(-1)?.value;
+  const set = (next: typeof reported): void => {
+    reported = next;
     for (const reader of readers) reader();
   };
   const subscribe = (reader: () => void): (() => void) => {
@@ -25,8 +26,9 @@ export function makeReport<Value>(): Report<Value> {
     useReport: (value) =>
       useLayoutEffect(() => {
         if (value === undefined) return undefined;
-        set(value);
-        return () => set(undefined);
+        const own = { value };
+        set([...reported, own]);
+        return () => set(reported.filter((other) => other !== own));
       }, [value]),
   };
 }

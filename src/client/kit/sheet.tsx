@@ -5,6 +5,7 @@ import { useBackCloses } from './back.ts';
 import { Button, IconButton } from './button.tsx';
 import { classes } from './classes.ts';
 import { CoachInSheet } from './coaching.ts';
+import { makeReport, type Report } from './report.ts';
 
 interface SheetProps {
   title: string;
@@ -20,10 +21,14 @@ interface SheetProps {
 /** The way to close each sheet that the viewer has open. */
 export const openSheets = new Set<() => void>();
 
+/** Two dialogs that open together hide each other, so one that is no sheet waits for this. */
+export const sheetIsOpen: Report<true> = makeReport();
+
 /** A dialog that rises from the bottom of a phone and floats on a laptop. It is open for as long as it is rendered. */
 export function Sheet({ title, onClose, wide, stacked, unasked, children }: SheetProps): ReactNode {
   const [opener] = useState(document.activeElement);
   useBackCloses(onClose);
+  sheetIsOpen.useReport(true);
   const closeNow = useEffectEvent(onClose);
   useEffect(() => {
     const close = (): void => closeNow();

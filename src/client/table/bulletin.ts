@@ -8,12 +8,13 @@ export function bulletinOf(
   events: readonly unknown[],
   { narrate, isNews, isHeadline }: Pick<Screens, 'narrate' | 'isNews' | 'isHeadline'>,
   props: TableProps<PublicTypes>,
+  longest = LONGEST_BULLETIN,
 ): string[] {
   const tell = (some: readonly unknown[]): string[] => some.flatMap((event) => narrate(event, props) ?? []);
   if (!isNews) return tell(events);
   const told = events.filter((event) => isNews(event, props.view) && narrate(event, props) !== undefined);
   const headlinesLast = [false, true].flatMap((rank) => told.filter((event) => Boolean(isHeadline?.(event)) === rank));
-  const chosen = new Set(headlinesLast.slice(-LONGEST_BULLETIN));
+  const chosen = new Set(headlinesLast.slice(-longest));
   const news = tell(told.filter((event) => chosen.has(event)));
   const rest = tell(events).length - news.length;
   return news.length > 0 && rest > 0 ? [...news, `${rest} more in the log.`] : news;

@@ -21,9 +21,9 @@ const bo = { events, moves, seats: [1], formerNames: [] };
 
 test('a move is told whole, across a reaction, and is news to those whom another’s move names', () => {
   expect(narrateMoves(bo, screens, props)).toEqual([
-    { at: 0, sentences: ['gather Bo.', 'turn Ada.'], toMe: false },
-    { at: 2, sentences: ['aim Ada.', 'hit Bo.', 'miss Cy.'], toMe: true },
-    { at: 5, sentences: ['turn Bo.'], toMe: false },
+    { at: 0, sentences: ['gather Bo.', 'turn Ada.'], own: true, toMe: false },
+    { at: 2, sentences: ['aim Ada.', 'hit Bo.', 'miss Cy.'], own: false, toMe: true },
+    { at: 5, sentences: ['turn Bo.'], own: false, toMe: false },
   ]);
 });
 

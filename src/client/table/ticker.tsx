@@ -7,6 +7,9 @@ import { Sheet } from '../kit/sheet.tsx';
 import type { NarratedMove } from './story.ts';
 import type { Story } from './use-story.ts';
 
+/** A move with more sentences than this has a line for each. */
+const LONGEST_PARAGRAPH = 4;
+
 interface NewsProps {
   story: Story;
   timeOuts: readonly string[];
@@ -63,7 +66,11 @@ export function Passages({
       ))}
       {passages.map(({ at, sentences, toMe }) => (
         <li key={at} className={classes(toMe && 'is-mine')}>
-          <Sentence>{sentences.join(' ')}</Sentence>
+          {(sentences.length > LONGEST_PARAGRAPH ? sentences : [sentences.join(' ')]).map((line, index) => (
+            <p key={index}>
+              <Sentence>{line}</Sentence>
+            </p>
+          ))}
         </li>
       ))}
       {passages.length + timeOuts.length === 0 && <li>Nothing has happened yet.</li>}

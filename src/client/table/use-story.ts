@@ -80,7 +80,9 @@ export function useStory(
       )
     : MOVES_SEARCHED;
   const news = all.slice(-searched).flatMap((passage, index, some) => {
-    const told = bulletinOf(seen.events.slice(passage.at, some[index + 1]?.at), screens, props);
+    const events = seen.events.slice(passage.at, some[index + 1]?.at);
+    // Over days one move settles a whole phase's orders, and nobody was there to watch.
+    const told = bulletinOf(events, screens, props, overDays ? events.length : undefined);
     return told.length > 0 ? { ...passage, sentences: told } : [];
   });
   return { sentences, latest: news.at(-1) ?? all.at(-1), missed: news.filter(({ at }) => at >= from) };

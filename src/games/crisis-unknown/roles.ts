@@ -24,7 +24,7 @@ const TABLE = {
     aliases:
       'Representative, Rep, UN, UNSC, UN rep, UNSC rep, UN representative, Security Council, Security Council rep, Security Council representative, UN Security Council, UN Security Council rep, UN Security Council representative, United Nations, United Nations representative, Council, Ambassador, UN ambassador, Diplomat, Delegate, UN delegate',
     team: 'nation',
-    duty: 'In Play you sit on the Security Council, where you propose resolutions and place your nation’s vote cards.',
+    duty: 'You propose resolutions to the Security Council, and in Play you place your nation’s vote cards.',
     post: 'council',
     decides: ['council', 'launch', 'proposal', 'key'],
   },

@@ -105,12 +105,17 @@ export class Attribution {
       const isEntered = this.#draftedForThem.get(`${draft.actor} ${draft.decision}`);
       addMove(change, before, draft, isEntered ? 'facilitator' : 'deadline');
     }
-    // Only what a person sent has a command's id.
-    if (input.type === 'act')
+    if (input.type === 'act' && input.actor === 'facilitator') {
+      // A facilitator who ends a phase has rung the bell early.
+      const running = new Before(next, this.#ruleset, this.#lifter).decisions.map(({ clock }) => clock);
+      addMisses(change, before, (clock) => !running.includes(clock));
+    } else if (input.type === 'act') {
+      // Only what a person sent has a command's id.
       addMove(change, before, input, entry.command === null ? 'server' : input.by ? 'facilitator' : 'player');
-    // Over days, whoever came to a hall has done their part, though a partner may have left them another card to play.
-    else if (input.type === 'expire') addMisses(change, before, input.clock, this.#ruleset.game.hall && input.absent);
-    else if (input.type === 'draft') this.#addDraft(change, before, input.seat, entry, after);
+    } else if (input.type === 'expire') {
+      // Over days, whoever came to a hall has done their part, though a partner may have left them another card to play.
+      addMisses(change, before, (clock) => clock === input.clock, this.#ruleset.game.hall && input.absent);
+    } else if (input.type === 'draft') this.#addDraft(change, before, input.seat, entry, after);
     if (change.moves.length + change.traces.length + events.length > 0) this.changes.push(change);
   }
 
@@ -152,10 +157,15 @@ function addMove(
   }
 }
 
-function addMisses({ moves, traces }: AttributedChange, before: Before, clock: string, only?: readonly Seat[]): void {
+function addMisses(
+  { moves, traces }: AttributedChange,
+  before: Before,
+  hasEnded: (clock: string) => boolean,
+  only?: readonly Seat[],
+): void {
   for (const decision of before.decisions) {
-    const { id, optional, signOff } = decision;
-    if (optional || decision.clock !== clock || moves.some((move) => move.decision === id)) continue;
+    const { id, optional, signOff, clock } = decision;
+    if (optional || !clock || !hasEnded(clock) || moves.some((move) => move.decision === id)) continue;
     for (const actor of askedOf(decision)) {
       const sitter = actor !== 'facilitator' && only?.includes(actor) !== false && sitterOf(before.record, actor);
       if (sitter) traces.push(before.trace(sitter.id, signOff ? 'idle' : 'missed', id));

@@ -28,7 +28,7 @@ export const COUNTED: readonly Counted[] = [
   },
   {
     title: 'Decisions missed',
-    help: 'Those that the game waited for, and that a clock or a stand-in settled. A phase that ran out with nothing from them counts as one.',
+    help: 'Those that the game waited for, and that a clock, a facilitator or a stand-in cut short. A phase that ended with nothing from them counts as one.',
     count: (traces) => decisionsOf(traces, 'missed') + phasesSatOut(traces),
   },
   {

@@ -150,7 +150,7 @@ export function isWorldNews({ type }: Event): boolean {
 /** What is worth interrupting someone for: the world's turning points, and whatever names their team. */
 export function isNewsTo(team: TeamId | undefined, event: Event): boolean {
   if (isWorldNews(event)) return true;
-  if (event.type === 'story' || event.type === 'leak') return true;
+  if (event.type === 'story' || event.type === 'leak' || event.type === 'fell') return true;
   if (team === undefined) return event.type === 'request';
   if (isMessage(event)) return isMessageFor(team, event);
   if (event.type === 'offer') return event.offer.from === team || event.offer.to === team;

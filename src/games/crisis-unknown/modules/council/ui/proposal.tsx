@@ -16,7 +16,7 @@ import { useKeptFor, useOpened } from '../../../ui/parts/kept.ts';
 import { TargetPicker } from '../../../ui/parts/pickers.tsx';
 import type { Open } from '../../../ui/parts/seat.tsx';
 import type { CouncilAnswers } from '../public/types.ts';
-import { cardsNeeded, PROPOSAL_THRESHOLD } from '../public/votes.ts';
+import { cardsNeeded, PROPOSAL_THRESHOLD, THRESHOLD_NAMES } from '../public/votes.ts';
 import { KindLabel } from './chamber.tsx';
 
 interface ProposalProps {
@@ -93,8 +93,9 @@ export function Proposal({ decision, onClose }: ProposalProps): ReactNode {
   return (
     <Sheet title="Propose a resolution" onClose={onClose} wide stacked>
       <p className="muted">
-        Your proposal will need {cardsNeeded(PROPOSAL_THRESHOLD, board.council.cards)} of this round’s{' '}
-        {board.council.cards} cards.
+        {board.council.cards === 0
+          ? `Your proposal will need ${THRESHOLD_NAMES[PROPOSAL_THRESHOLD]} dealt as Play starts.`
+          : `Your proposal will need ${cardsNeeded(PROPOSAL_THRESHOLD, board.council.cards)} of this round’s ${board.council.cards} cards.`}
       </p>
       <div className="cu-papers">
         {reference.resolutions

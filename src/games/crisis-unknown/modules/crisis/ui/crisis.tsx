@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../../../client/kit/button.tsx';
 import { Explain, Sum } from '../../../../../client/kit/explain.tsx';
 import { Glyph } from '../../../../../client/kit/glyph.tsx';
+import { sheetIsOpen } from '../../../../../client/kit/sheet.tsx';
 import { listed, percent, plural } from '../../../../../engine/words.ts';
 import { Notice, Panel, Tag } from '../../../../../megagame/ui/panel.tsx';
 import { hasEnded } from '../../../phases.ts';
@@ -30,8 +31,9 @@ import './crisis.css';
 export function CrisisAlarm(): ReactNode {
   const { board, events } = useFacts();
   const [seen, acknowledge] = useSeen('crisis', events);
+  const mustWait = sheetIsOpen.useValue();
   const { crisis } = board;
-  if (!crisis || hasEnded(board)) return null;
+  if (!crisis || hasEnded(board) || mustWait) return null;
   if (!events.slice(seen).some(({ type }) => type === 'crisis')) return null;
   return (
     <Dialog.Root open onOpenChange={acknowledge}>

@@ -30,11 +30,12 @@ const RAIDS = [
 /** Over days: a Markets Officer's bid, place and purchases, all on one sealed order. */
 export function ShoppingScreen({ decision }: { decision: Open<'shopping'> }): ReactNode {
   const editor = useShopping(decision);
-  const { order, left, change } = editor;
+  const { order, forecast, left, change } = editor;
+  const dear = forecast.filter(({ miss }) => miss === 'capital').length;
   const { corporation, capital, sealed } = decision.ask;
   const detail =
     order.list.length > 0
-      ? `${plural(order.list.length, 'share')} listed. ${left} Capital left at today’s prices.`
+      ? `${plural(order.list.length, 'share')} listed${dear > 0 ? `, ${dear} more than you can afford` : ''}. ${left} Capital left at today’s prices.`
       : `You have ${left} Capital. Tap shares to list them.`;
   return (
     <>
