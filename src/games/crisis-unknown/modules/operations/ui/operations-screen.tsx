@@ -50,10 +50,7 @@ export function OperationsScreen(): ReactNode {
             <OperationPaper key={mission.operation.id} operation={mission.operation} nation={nation}>
               {decision && mission.barred && <Notice>{mission.barred}</Notice>}
               {decision && !mission.barred && (
-                <Button
-                  tone="primary"
-                  onClick={() => brief({ mission, since: facts.events.length })}
-                >
+                <Button tone="primary" onClick={() => brief({ mission, since: facts.events.length })}>
                   Prepare
                 </Button>
               )}
@@ -119,7 +116,12 @@ export function OperationsScreen(): ReactNode {
         </div>
       </div>
       {opened && decision && (
-        <MissionSheet mission={listed ?? opened.mission} since={opened.since} decision={decision} onClose={() => brief(undefined)} />
+        <MissionSheet
+          mission={listed ?? opened.mission}
+          since={opened.since}
+          decision={decision}
+          onClose={() => brief(undefined)}
+        />
       )}
     </>
   );
