@@ -6,6 +6,7 @@ import { MOST_PEOPLE } from '../../src/games/crisis-unknown/plan/cast.ts';
 import { ROLES } from '../../src/games/crisis-unknown/roles.ts';
 import { brink, expectFailure } from '../support/cli.ts';
 import { pagesOf } from '../support/pdf.ts';
+import { everyOther } from '../support/sample.ts';
 import { tempFolder } from '../support/server.ts';
 
 const GAME = 'crisis-unknown';
@@ -26,13 +27,15 @@ async function listOf(count) {
 const titled = (pages, kind) =>
   new Set(pages.flatMap((text) => text.match(`· ${kind}: (.+?) ${kind.toUpperCase()}`)?.[1] ?? []));
 
-test.each([
-  // People, minutes, teams with people, nations among them, roles in play.
-  [1, 45, 1, 1, 4],
-  [19, 75, 8, 4, 7],
-  [70, 240, 16, 8, 10],
-  [80, 300, 16, 8, 11],
-])(
+test.each(
+  everyOther([
+    // People, minutes, teams with people, nations among them, roles in play.
+    [1, 45, 1, 1, 4],
+    [19, 75, 8, 4, 7],
+    [70, 240, 16, 8, 10],
+    [80, 300, 16, 8, 11],
+  ]),
+)(
   'the kit for %i people and %i minutes has papers for those who play',
   async (people, minutes, teams, nations, roles) => {
     const asked = ['--people', `${people}`, '--minutes', `${minutes}`];

@@ -15,6 +15,8 @@ async function tableWith(standingAnswer, pace) {
   };
   const games = [{ ...partnerships, botPauseMs: () => PAUSE_MS, standingAnswer }];
   const server = await startServer({ games, time: { now: () => 0, steady: () => 0, after } });
+  // The server has timers of its own.
+  timers.clear();
   const script = await Script.open(server, { game: 'partnerships', options: { pace } });
   const moves = () => [...timers].filter(({ ms }) => ms < 2 * PAUSE_MS);
   return { script, moves };

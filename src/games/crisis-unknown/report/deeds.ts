@@ -4,6 +4,7 @@ import type { Change } from '../../../engine/report.ts';
 import { plural } from '../../../engine/words.ts';
 import { parseDecisionId } from '../../../megagame/public/decision-id.ts';
 import type { CrisisUnknown } from '../game.ts';
+import { phaseOf } from '../phases.ts';
 import type { Ask } from '../public/actions.ts';
 import type { Event, EventOf } from '../public/events.ts';
 import type { Names } from '../public/names.ts';
@@ -82,7 +83,7 @@ class Deeds {
     const { round } = event;
     const { the } = this.#names;
     const note = (person: Person, text: string): void => this.#credits.note(person, round, text);
-    if (event.type === 'phase' && event.phase === 'planning') this.#beginRound();
+    if (event.type === 'phase' && phaseOf(event).opening.includes('new-round')) this.#beginRound();
     else if (event.type === 'aid') this.#creditAid(event, moves);
     else if (event.type === 'voted') {
       const vote = { person: this.#lastAt(event.nation, 'council'), round, column: 'votes' } as const;
