@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { build } from 'vite';
 import { partnerships } from '../dist/games/partnerships/game.js';
-import { requireSound } from '../dist/server/archives/soundness.js';
+import { requireSound } from '../dist/match/saves/soundness.js';
 import { openSqlite } from '../dist/store/sqlite.js';
 import { root } from '../scripts/steps.js';
 import { bounds } from './support/bounds.js';

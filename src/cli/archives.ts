@@ -1,10 +1,10 @@
 import { Command } from 'commander';
 import { listed, plural } from '../engine/words.ts';
 import { games } from '../games/index.ts';
+import { carryOutImport, type ImportOutcome, type ImportPlan, planImport } from '../match/saves/importing.ts';
+import { requireSound, whyUnsound } from '../match/saves/soundness.ts';
 import { normaliseCode } from '../protocol/limits.ts';
 import { backUp } from '../server/archives/backup.ts';
-import { carryOutImport, type ImportOutcome, type ImportPlan, planImport } from '../server/archives/importing.ts';
-import { requireSound, whyUnsound } from '../server/archives/soundness.ts';
 import { readArchive } from '../store/archive.ts';
 import { Damage } from '../store/damage.ts';
 import type { Store } from '../store/store.ts';

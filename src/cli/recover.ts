@@ -1,11 +1,11 @@
 import { Command } from 'commander';
 import { plural } from '../engine/words.ts';
 import { games } from '../games/index.ts';
+import { requireClosed } from '../match/saves/importing.ts';
 import { keepsDeadlines } from '../match/saves/saved.ts';
+import { requireSound } from '../match/saves/soundness.ts';
 import { normaliseCode } from '../protocol/limits.ts';
-import { requireClosed } from '../server/archives/importing.ts';
 import { mend } from '../server/archives/mending.ts';
-import { requireSound } from '../server/archives/soundness.ts';
 import { readArchive, whatIsAt, writeArchive } from '../store/archive.ts';
 import type { BackupFolder } from '../store/backup-folder.ts';
 import { Damage } from '../store/damage.ts';

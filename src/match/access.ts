@@ -1,7 +1,7 @@
 import { Refusal } from '../engine/refusal.ts';
 import type { Actor, Seat } from '../engine/types.ts';
 import { normaliseCode } from '../protocol/limits.ts';
-import { HOST_NAME, type StaffInfo, type You } from '../protocol/messages.ts';
+import { HOST_NAME, type PersonInfo, type StaffInfo, type You } from '../protocol/messages.ts';
 import { hashToken } from './randomness.ts';
 import { type Header, type MatchRecord, type Person, seatsOf } from './record.ts';
 
@@ -11,6 +11,8 @@ export interface Credentials {
   tokenHashes: readonly string[];
   /** The seat whose view is wanted: one of their own, or any for a facilitator. */
   as?: Seat | undefined;
+  /** The tokens of those who share the screen. They show nothing but who is awaited, and one that is no good is passed over. */
+  besideHashes?: readonly string[] | undefined;
 }
 
 /** Who that makes them. A spectator is none of these. */
@@ -27,6 +29,12 @@ export interface Viewer {
   host: boolean;
   facilitates: boolean;
   actors: Actor[];
+  /** Only for a shared screen: who each of its tokens is, if anyone. */
+  company?: (Companion | null)[];
+}
+
+export interface Companion extends PersonInfo {
+  seats: Seat[];
 }
 
 /** Who is connected, which the record does not hold. */
@@ -45,7 +53,8 @@ export function credentialsOf(tokens: readonly string[], code?: string, as?: Sea
 }
 
 /** Every token shown must be good, so that a revoked player is told so and does not quietly become a spectator. */
-export function identify(header: Header, record: MatchRecord, { code, tokenHashes, as }: Credentials): Viewer {
+export function identify(header: Header, record: MatchRecord, credentials: Credentials): Viewer {
+  const { code, tokenHashes, as, besideHashes } = credentials;
   if (tokenHashes.length === 0 && code !== header.code) {
     throw new Refusal(
       'unauthorised',
@@ -69,9 +78,15 @@ export function identify(header: Header, record: MatchRecord, { code, tokenHashe
     facilitates: facilitator !== undefined,
     actors: facilitator ? [...actors, 'facilitator'] : actors,
   };
+  if (besideHashes) viewer.company = besideHashes.map((hash) => companionWith(record, hash));
   if (as === undefined) return viewer;
   requireActor(viewer, as, record);
   return { ...viewer, actors: [as] };
+}
+
+function companionWith(record: MatchRecord, hash: string): Companion | null {
+  const person = record.people.find(({ tokenHash, duty }) => tokenHash === hash && !duty);
+  return person ? { id: person.id, name: person.name, seats: seatsOf(record, person) } : null;
 }
 
 /** Those whom the host has appointed. */
@@ -85,7 +100,7 @@ export function requireActor({ actors, facilitates }: Viewer, actor: Actor, { ch
 }
 
 /** What a viewer is told of themselves. */
-export function youOf({ host, actors, self, person, staff, admission }: Viewer): You {
+export function youOf({ host, actors, self, person, staff, admission, company }: Viewer): You {
   return {
     host,
     actors,
@@ -93,6 +108,7 @@ export function youOf({ host, actors, self, person, staff, admission }: Viewer):
     staff: staff ?? null,
     self: self ? { id: self.id, name: self.name } : null,
     admission: admission ?? null,
+    ...(company && { company: company.map((one) => one && { id: one.id, name: one.name }) }),
   };
 }
 

@@ -112,7 +112,7 @@ export class ClockScheduler {
   /** If this node alone was stopped, another has been beating in its place, and nobody lost any time. */
   async #mending(): Promise<Job<void>> {
     const { store, time } = this.#match.platform;
-    const noted = store.cluster && (await store.lastRunning(this.#match.header.id));
+    const noted = store.isShared && (await store.lastRunning(this.#match.header.id));
     const [own, now] = [this.#beatAt, time.now()];
     if (own !== undefined && noted && (isRecent(noted.at, now) || (noted.at > own && noted.at < now)))
       this.#beatAt = noted.at;

@@ -143,8 +143,8 @@ export async function offerRematch(writer: MatchWriter): Promise<void> {
     const { header, record, platform } = writer.match;
     if (statusOf(record) !== 'finished') throw new Refusal('conflict', 'Finish this game first.');
     const next = await createRematch(writer.match);
-    if (header.pace === 'daily') {
-      const { channels } = platform.store;
+    const { channels } = platform.store;
+    if (header.pace === 'daily' && channels) {
       for (const channel of await channels.of(header.id)) await channels.set(next.id, channel);
     }
     await writer.run({

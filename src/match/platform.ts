@@ -28,6 +28,8 @@ export interface Platform {
   replay(request: ReplayRequest, source: ReplaySource): Promise<Encoded>;
   /** Passes a notice on to those who have asked for them. It returns at once, and never fails. */
   notify?(notice: TableNotice): void;
+  /** On a player's own device, a match's clocks and bots run only while a screen is looking at it. */
+  waitsForScreens?: true;
   /** A fault of ours that no caller is waiting to hear of. */
   report(error: unknown): void;
 }

@@ -118,6 +118,8 @@ export interface Person extends PersonInfo {
   /** Where they are, in online play. */
   room: string | null;
   muted?: true;
+  /** Their device is passed between several people. */
+  shares?: true;
 }
 
 export interface PrivateLink {

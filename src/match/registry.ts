@@ -3,10 +3,9 @@ import type { Game } from '../engine/game.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { CODE_LENGTH, normaliseCode } from '../protocol/limits.ts';
 import type { Arrival, Found, MatchRef } from '../protocol/messages.ts';
-import type { CreateRequest, DeleteRequest } from '../protocol/requests.ts';
+import type { CreateRequest } from '../protocol/requests.ts';
 import type { Custom } from '../protocol/table-options.ts';
 import { Deleted } from '../store/store.ts';
-import type { Credentials } from './access.ts';
 import { ClusterNode } from './cluster-node.ts';
 import { createMatch } from './creation.ts';
 import { AlarmClock } from './days/alarm-clock.ts';
@@ -60,7 +59,7 @@ export class MatchRegistry {
         cluster,
         platform,
         (id) => this.get(id),
-        (id) => this.#forget(id),
+        (id) => this.forget(id),
       );
     this.#cancelSweep = platform.time.after(IDLE_MS, () => this.#sweep());
     this.#alarmClock = new AlarmClock(platform, async (id) => (await this.get(id)).runner);
@@ -116,15 +115,35 @@ export class MatchRegistry {
     const open = this.#open.get(id) ?? this.#begin(id);
     open.usedAt = this.platform.time.steady();
     const service = await open.service;
-    if (this.#node) await service.runner.catchUp();
+    if (this.platform.store.isShared) await service.runner.catchUp();
     return service;
   }
 
-  async delete(id: string, credentials: Credentials, request: DeleteRequest): Promise<Deletion> {
-    const host = (await this.get(id)).authoriseDeletion(credentials, request);
-    const deletion = await deleteMatch(this.platform.store, id, { series: request.series === true, host });
-    await Promise.all(deletion.deleted.map((ref) => this.#forget(ref.id)));
+  /** Brings a match that someone else has written to up to date, if it is open here. */
+  async catchUp(id: string): Promise<void> {
+    await this.#open.get(id)?.runner?.catchUp();
+  }
+
+  async delete(id: string, options: Parameters<typeof deleteMatch>[2]): Promise<Deletion> {
+    const deletion = await deleteMatch(this.platform.store, id, options);
+    await Promise.all(deletion.deleted.map((ref) => this.forget(ref.id)));
     return deletion;
+  }
+
+  /** Tells the screens of a match that has been deleted or replaced, and drops all that this node holds of it. */
+  async forget(id: string): Promise<void> {
+    const open = this.#open.get(id);
+    this.#open.delete(id);
+    const runner = (await open?.service.catch(() => undefined))?.runner;
+    if (runner) {
+      const stopping = runner.stop();
+      runner.broadcaster.close(new Deleted());
+      this.#node?.leave(id);
+      await stopping;
+    }
+    const earlier = [...this.#open.values()].find((one) => one.runner?.match.record.rematch?.id === id)?.runner;
+    const tidying = [earlier && dropRematch(earlier), this.platform.replay(...forgetting(id)), this.onDeleted?.(id)];
+    await Promise.all(tidying.map((task) => task?.catch(this.platform.report)));
   }
 
   /** Stops every clock and bot, and resolves once all that was under way is committed. */
@@ -156,33 +175,18 @@ export class MatchRegistry {
     const restored = restore(saved, this.games);
     const node = this.#node;
     const runner = new MatchRunner(this.platform, restored, node && ((here) => node.sharePresence(id, here)));
-    await (node ? node.enter(id, runner, restored.lastRanAt) : runner.restart(restored.lastRanAt));
-    runner.writer.onDeleted = () => void this.#forget(id).catch(this.platform.report);
+    if (this.platform.waitsForScreens) runner.follow();
+    else await (node ? node.enter(id, runner, restored.lastRanAt) : runner.restart(restored.lastRanAt));
+    runner.writer.onDeleted = () => void this.forget(id).catch(this.platform.report);
     const { rematch } = restored.record;
     if (rematch && (await this.platform.store.deletedAmong([rematch.id])).length > 0) await dropRematch(runner);
     return new MatchService(runner);
   }
 
-  /** Tells a deleted match's screens, and drops all that this node holds of it. */
-  async #forget(id: string): Promise<void> {
-    const open = this.#open.get(id);
-    this.#open.delete(id);
-    const runner = (await open?.service.catch(() => undefined))?.runner;
-    if (runner) {
-      const stopping = runner.stop();
-      runner.broadcaster.close(new Deleted());
-      this.#node?.leave(id);
-      await stopping;
-    }
-    const earlier = [...this.#open.values()].find((one) => one.runner?.match.record.rematch?.id === id)?.runner;
-    const tidying = [earlier && dropRematch(earlier), this.platform.replay(...forgetting(id)), this.onDeleted?.(id)];
-    await Promise.all(tidying.map((task) => task?.catch(this.platform.report)));
-  }
-
   /** For those that an operator's command deleted, or another node whose news was lost. */
   async #forgetDeleted(): Promise<void> {
     const deleted = await this.platform.store.deletedAmong([...this.#open.keys()]);
-    await Promise.all(deleted.map((id) => this.#forget(id)));
+    await Promise.all(deleted.map((id) => this.forget(id)));
   }
 
   async #sweep(): Promise<void> {

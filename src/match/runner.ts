@@ -38,6 +38,9 @@ export class MatchRunner {
       sharePresence?.(here);
       this.absences.see(everywhere, here !== undefined && !this.#stopped);
       if (!this.#stopped) this.#outageDetector.see(everywhere, silentMs);
+      if (!platform.waitsForScreens) return;
+      if (this.broadcaster.isLookedAt) this.#lead();
+      else this.follow();
     });
   }
 

@@ -44,6 +44,7 @@ import type { Match } from './match.ts';
 import { askToEnter } from './people/admissions.ts';
 import { formerNamesFor } from './people/former-names.ts';
 import { arrive, type Claim, honour, offerToken, ownLink } from './people/links.ts';
+import { noteSharing, signInEveryone } from './people/sharing.ts';
 import { previewReplan, tableForRoster } from './plans/previews.ts';
 import { makeMove } from './play.ts';
 import { hashToken, newToken } from './randomness.ts';
@@ -89,8 +90,19 @@ export class MatchService {
     await this.#as(credentials, (tx, caller) => caller.person && welcomeBack(tx, caller.person));
   }
 
-  get isOverDays(): boolean {
-    return this.#match.header.pace === 'daily';
+  /** Whether it matters that a screen is connected but not looked at. */
+  get mindsAttention(): boolean {
+    return this.#match.header.pace === 'daily' || this.#match.platform.waitsForScreens === true;
+  }
+
+  /** For a screen that several people pass between them. */
+  async noteSharing(credentials: Credentials): Promise<void> {
+    await this.#as(credentials, noteSharing);
+  }
+
+  /** For a match that has come to a device in a file. */
+  takeIn(): Promise<(PersonInfo & { token: string })[]> {
+    return this.#change((tx) => signInEveryone(tx, () => newToken(this.#match.platform)));
   }
 
   summary(credentials: Credentials): TableSummary {
@@ -102,7 +114,7 @@ export class MatchService {
     const { header, game } = this.#match;
     const { self, host, staff } = this.#identify(credentials);
     if (!self || staff?.kind === 'projector') throw new Refusal('forbidden', 'Only players and the host get notices.');
-    if (!this.isOverDays) throw new Refusal('conflict', 'Only a table that is played over days sends notices.');
+    if (header.pace !== 'daily') throw new Refusal('conflict', 'Only a table that is played over days sends notices.');
     return { match: header.id, title: game.title, person: self.id, host };
   }
 

@@ -66,7 +66,7 @@ export class MatchWriter {
     for (let attempt = 1; ; attempt++) {
       let caughtUp = false;
       try {
-        if (this.#inDoubt || this.match.platform.store.cluster) await this.#catchUp();
+        if (this.#inDoubt || this.match.platform.store.isShared) await this.#catchUp();
         caughtUp = true;
         const first = this.beforeBatch?.();
         await this.#attempt(waiting, first && (await first));

@@ -10,6 +10,8 @@ export const LIMITS = {
   memoLength: 1000,
   linkLength: 500,
   staff: 40,
+  /** The people on one device. */
+  sharers: 8,
   admissions: 100,
   draftsPerSeat: 8,
   draftBytes: 16 * 1024,
@@ -28,6 +30,9 @@ export const SEAT_CODE_LENGTH = 5;
 
 /** How long a host must be gone before the others may carry on without them. */
 export const HOST_AWAY_SECONDS = 30;
+
+/** What a clock gets besides, when a device must first be passed to whoever it runs for. */
+export const PASSING_SECONDS = 30;
 
 /** How many times faster than life a rehearsal's clocks and bots run. */
 export const REHEARSAL_SPEED = 10;

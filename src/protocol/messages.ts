@@ -226,6 +226,8 @@ export interface You {
   self: PersonInfo | null;
   /** The id of their request, while they wait to be let in. */
   admission: number | null;
+  /** Only for a screen that is shared: who each of the tokens `beside` it is, if anyone. */
+  company?: (PersonInfo | null)[];
 }
 
 /** What an organiser who gave no name is called. */
@@ -321,6 +323,8 @@ export interface Parts {
   rooms?: MeetingRoom[];
   /** By person. */
   [memos: `memos:${number}`]: MemoPad;
+  /** By person, for a screen that is shared. */
+  [awaited: `awaited:${number}`]: boolean;
   [station: `station:${Seat}`]: Station;
   [voice: `voice:${string}`]: string;
   [team: `team:${string}`]: unknown;
@@ -366,7 +370,7 @@ export type ServerMessage =
   | { type: 'ack'; id: string | number }
   | { type: 'refused'; id?: string | number; error: Problem }
   | { type: 'pong'; now: number }
-  /** For staff: what is wrong with the server's machine, or null once it is put right. */
+  /** For a server's staff, and for everyone on a device: what is wrong with the machine, or null once it is put right. */
   | { type: 'trouble'; trouble: string | null }
   /** The socket's credentials are no good, or no longer. Nothing follows. */
   | { type: 'denied'; error: Problem };

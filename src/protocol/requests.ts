@@ -207,6 +207,8 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
     tokens: z.array(key).max(2).optional(),
     /** A facilitator watches as this seat. */
     as: seat.optional(),
+    /** The tokens of people who share this screen. It is told who of them is awaited, and they count as connected. */
+    beside: z.array(key).max(LIMITS.sharers).optional(),
     /** Only the newest history is sent at first, and `earlier` asks for the rest. */
     recent: z.boolean().optional(),
     /** With `recent`: the events that need not be sent again, of a game that has begun. */

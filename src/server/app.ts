@@ -2,6 +2,8 @@ import helmet from '@fastify/helmet';
 import files from '@fastify/static';
 import websocket from '@fastify/websocket';
 import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from 'fastify';
+import { parseJson } from '../api/json-body.ts';
+import { problemFor, STATUS, tooLarge } from '../api/problems.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { MatchRegistry } from '../match/registry.ts';
 import { LIMITS } from '../protocol/limits.ts';
@@ -12,23 +14,20 @@ import { Backups } from './backups.ts';
 import { closeSocket, Drain } from './drain.ts';
 import { FileWorker } from './file-worker.ts';
 import { Health } from './health.ts';
-import { parseJson } from './json-body.ts';
 import { useMatchScope } from './match-scope.ts';
 import { Notifier } from './notices/notifier.ts';
 import { serveOpenApi } from './openapi.ts';
-import { problemFor, STATUS, tooLarge } from './problems.ts';
 import { RawRequest, refuseUnreadable } from './raw-http.ts';
+import { backupRoute } from './routes/backup.ts';
 import { castRoutes } from './routes/cast.ts';
-import { catalogueRoutes } from './routes/catalogue.ts';
-import { joiningRoutes } from './routes/joining.ts';
-import { matchRoutes } from './routes/matches.ts';
 import { noticeRoutes } from './routes/notices.ts';
 import { operatorRoutes } from './routes/operator.ts';
 import { peopleRoutes } from './routes/people.ts';
-import { customPlanRoutes, planRoutes } from './routes/plans.ts';
-import { replayRoutes } from './routes/replays.ts';
+import { customPlanRoutes } from './routes/plans.ts';
 import { reportRoutes } from './routes/reports.ts';
 import { scenarioRoutes } from './routes/scenarios.ts';
+import { serverRoute } from './routes/server.ts';
+import { matchRoutes, openRoutes } from './routes/shared.ts';
 import { socketRoute } from './routes/socket.ts';
 import { type App, validateRequests } from './schemas.ts';
 import type { Services } from './services.ts';
@@ -155,10 +154,10 @@ async function addPlugins(app: FastifyInstance, web: string): Promise<void> {
 async function addRoutes(app: App, services: Services): Promise<void> {
   validateRequests(app);
   await serveOpenApi(app, services.registry.games);
-  for (const routes of [operatorRoutes, catalogueRoutes, planRoutes, joiningRoutes]) routes(app, services);
+  for (const routes of [operatorRoutes, serverRoute, openRoutes]) routes(app, services);
   await app.register(async (scope) => {
     useMatchScope(scope, services);
-    for (const routes of [matchRoutes, peopleRoutes, noticeRoutes, replayRoutes]) routes(scope, services);
+    for (const routes of [matchRoutes, peopleRoutes, noticeRoutes, backupRoute]) routes(scope, services);
   });
   // Bodies here are files, which only the worker reads.
   await app.register(async (scope) => {

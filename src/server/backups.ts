@@ -1,10 +1,10 @@
 import type { Cancel } from '../match/platform.ts';
 import { statusOf } from '../match/record.ts';
 import type { MatchRegistry } from '../match/registry.ts';
+import { requireSound } from '../match/saves/soundness.ts';
 import type { BackupFolder } from '../store/backup-folder.ts';
 import { causeOf } from '../store/causes.ts';
 import { Damage } from '../store/damage.ts';
-import { requireSound } from './archives/soundness.ts';
 
 /** Well under the time for which an idle match stays in memory, so that no change goes unseen. */
 const LOOK_EVERY_MS = 20_000;

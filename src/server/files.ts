@@ -1,8 +1,8 @@
 import type { FastifyError, FastifyReply, RouteShorthandOptions } from 'fastify';
 import { z } from 'zod';
+import { STATUS } from '../api/problems.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { COLUMN_CHOICES_FORM, FILE_LIMITS, PAPER_SIZES, parseColumnChoices, tooLargeFor } from '../protocol/files.ts';
-import { STATUS } from './problems.ts';
 
 export const MEDIA_TYPES = {
   brink: 'application/gzip',

@@ -1,7 +1,7 @@
 import { IncomingMessage, STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
+import { STATUS } from '../api/problems.ts';
 import type { Problem } from '../protocol/messages.ts';
-import { STATUS } from './problems.ts';
 
 /**
  * Node hands every offer to upgrade to the WebSocket server, and Java's client and `curl --http2` offer HTTP/2 with

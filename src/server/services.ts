@@ -1,7 +1,5 @@
-import type { Credentials } from '../match/access.ts';
+import type { Limits } from '../api/route.ts';
 import type { MatchRegistry } from '../match/registry.ts';
-import type { MatchService } from '../match/service.ts';
-import type { TableRequest } from '../protocol/requests.ts';
 import type { Drain } from './drain.ts';
 import type { Health } from './health.ts';
 import type { Notifier } from './notices/notifier.ts';
@@ -24,26 +22,10 @@ export interface Services {
   admitMatch(address: string): void;
 }
 
-/** Carries out a command to a match, within the limits on new tables and on guesses at a seat's code. */
-export function runCommand(
-  { throttles, admitMatch }: Services,
-  address: string,
-  { match, credentials }: { match: MatchService; credentials: Credentials },
-  request: TableRequest,
-): Promise<void> {
-  const { command } = request;
-  const attempt = (): Promise<void> => match.command(credentials, request);
-  if (command.type === 'rematch') admitMatch(address);
-  // Only someone with a token gets as far as having a seat's code checked.
-  const guesses = command.type === 'sit' && command.seatCode !== undefined && credentials.tokenHashes.length > 0;
-  return guesses ? throttles.guesses.guess(address, attempt) : attempt();
-}
-
-/** A caller with no token stands on the code alone, so each attempt counts as a guess at it. */
-export function limitGuesses<Result>(
-  { credentials, address }: { credentials: Credentials; address: string },
-  { throttles }: Services,
-  attempt: () => Promise<Result>,
-): Promise<Result> {
-  return credentials.tokenHashes.length > 0 ? attempt() : throttles.guesses.guess(address, attempt);
+export function limitsOf({ throttles, admitMatch }: Services, address: string): Limits {
+  return {
+    spend: (rate) => throttles[rate].spend(address),
+    guess: (attempt) => throttles.guesses.guess(address, attempt),
+    admitMatch: () => admitMatch(address),
+  };
 }

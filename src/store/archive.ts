@@ -5,42 +5,10 @@ import { dirname } from 'node:path';
 import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
-import { z } from 'zod';
+import { ARCHIVE_VERSION, type Matches, parseMatch, parseVersion, piecesOf } from './archive-format.ts';
 import { reasonOf, type WholeMatch } from './store.ts';
 
-const VERSION = 1;
 const NEWLINE = 0x0a;
-/** A long match is written in pieces of about this many characters, and other work gets a turn between them. */
-const PIECE_LENGTH = 256 * 1024;
-
-const name = z.string().regex(/^[\w-]{1,64}$/);
-const count = z.int().min(0);
-const text = z.string();
-const checksum = text.nullable().default(null);
-const headSchema = z.object({ brinkArchive: z.int() });
-const matchSchema: z.ZodType<WholeMatch> = z.object({
-  match: z.object({ id: name, code: name, game: name, format: count, created: count, header: text, checksum }),
-  entries: z.array(
-    z.object({
-      seq: count,
-      version: count,
-      at: count,
-      command: text.nullable(),
-      input: text,
-      told: text,
-      patch: text,
-      checksum,
-    }),
-  ),
-  snapshots: z.array(z.object({ seq: count, version: count, record: text, checksum })),
-  head: count.default(0),
-});
-
-type Matches = AsyncIterable<WholeMatch> | Iterable<WholeMatch>;
-
-export function fitsArchive(whole: WholeMatch): boolean {
-  return matchSchema.safeParse(whole).success;
-}
 
 /** Matches as gzipped lines of JSON, which any store can read. Resolves to a digest of the lines. */
 export async function streamArchive(matches: Matches, to: Writable): Promise<string> {
@@ -83,7 +51,7 @@ export async function* readArchive(path: string, skip?: (which: string) => void)
   try {
     const version = await versionOf(lines);
     if (version === undefined) throw new Error(`There is no Brink archive at ${path}.`);
-    if (version > VERSION)
+    if (version > ARCHIVE_VERSION)
       throw new Error(`${path} was written by a newer Brink (archive ${version}). Upgrade to read it.`);
     yield* matchesIn(path, lines, skip);
   } finally {
@@ -102,24 +70,6 @@ export async function whatIsAt(path: string): Promise<'nothing' | 'archive' | 'o
   return version === undefined ? 'other' : 'archive';
 }
 
-async function* piecesOf(matches: Matches): AsyncGenerator<string> {
-  yield `${JSON.stringify({ brinkArchive: VERSION })}\n`;
-  for await (const { match, head, entries, snapshots } of matches) {
-    let piece = `{"match":${JSON.stringify(match)},"head":${head}`;
-    for (const [list, rows] of Object.entries({ entries, snapshots })) {
-      piece += `,"${list}":[`;
-      for (const [index, row] of rows.entries()) {
-        piece += `${index > 0 ? ',' : ''}${JSON.stringify(row)}`;
-        if (piece.length < PIECE_LENGTH) continue;
-        yield piece;
-        piece = '';
-      }
-      piece += ']';
-    }
-    yield `${piece}}\n`;
-  }
-}
-
 async function* matchesIn(
   path: string,
   lines: AsyncIterable<string>,
@@ -131,7 +81,7 @@ async function* matchesIn(
       number++;
       let whole: WholeMatch | undefined;
       try {
-        whole = matchSchema.parse(JSON.parse(line));
+        whole = parseMatch(line);
       } catch (error) {
         if (!skip) throw error;
         skip(/^\{"match":\{"id":"[\w-]*","code":"(\w{1,64})"/.exec(line)?.[1] ?? `on line ${number}`);
@@ -166,7 +116,7 @@ async function* linesOf(path: string): AsyncGenerator<string> {
 
 async function versionOf(lines: AsyncGenerator<string>): Promise<number | undefined> {
   try {
-    return headSchema.parse(JSON.parse((await lines.next()).value)).brinkArchive;
+    return parseVersion((await lines.next()).value);
   } catch {
     return undefined;
   }

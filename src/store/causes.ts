@@ -6,9 +6,17 @@ export const FAILURE_CAUSES = {
   corrupt: 'The server’s database is corrupt',
   locked: 'Another program has locked the server’s database',
   away: 'The server cannot reach its storage',
+  browserFull: 'This browser’s storage is full',
+  browserRefuses: 'This browser refuses to store games',
 };
 
 export type FailureCause = keyof typeof FAILURE_CAUSES;
+
+/** For the causes that a player can do something about. */
+export const REMEDIES: Partial<Record<FailureCause, string>> = {
+  browserFull: 'Delete an old game on the home page, or free some space on the device.',
+  browserRefuses: 'Leave private browsing, or let this site store data.',
+};
 
 /** PostgreSQL's SQLSTATEs, the system's codes, and SQLite's words, since its driver gives no code for some errors. */
 const SIGNS: [FailureCause, RegExp][] = [

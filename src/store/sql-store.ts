@@ -46,6 +46,7 @@ interface Features {
 /** The store on any SQL database. */
 export class SqlStore implements Store {
   readonly cluster: Cluster | undefined;
+  readonly isShared: boolean;
   readonly channels: ChannelStore;
   readonly wasVisited: Features['wasVisited'];
   readonly #db: Kysely<Tables>;
@@ -59,6 +60,7 @@ export class SqlStore implements Store {
     this.wasVisited = wasVisited;
     this.#scrub = scrub;
     this.cluster = cluster;
+    this.isShared = cluster !== undefined;
     this.channels = new ChannelStore(db);
     this.#db = db;
     this.#commits = new GroupCommit(db);

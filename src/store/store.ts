@@ -1,5 +1,5 @@
 import { Refusal } from '../engine/refusal.ts';
-import { causeOf, FAILURE_CAUSES, type FailureCause } from './causes.ts';
+import { causeOf, FAILURE_CAUSES, type FailureCause, REMEDIES } from './causes.ts';
 import type { ChannelStore } from './channels.ts';
 import type { Cluster } from './cluster.ts';
 
@@ -91,7 +91,10 @@ export interface Outline {
 export interface Store {
   /** Only for a store that other nodes write to as well. */
   readonly cluster: Cluster | undefined;
-  readonly channels: ChannelStore;
+  /** Whether other nodes, or other tabs, may write to a match that is open here. */
+  readonly isShared: boolean;
+  /** Only a server's store has them. */
+  readonly channels: ChannelStore | undefined;
   /** Resolves to false, having written nothing, when the id or the code is taken. */
   create(match: WholeMatch, extras?: Extras): Promise<boolean>;
   /**
@@ -143,11 +146,15 @@ export class StoreFailure extends Error {
   /** The cause, for anyone to read. The message adds the driver's words, for the log. */
   readonly trouble: string;
 
-  constructor(cause: unknown) {
-    const kind = causeOf(cause);
+  constructor(cause: unknown, kind = causeOf(cause)) {
     super(`${FAILURE_CAUSES[kind]}: ${reasonOf(cause)}`, { cause });
     this.kind = kind;
     this.trouble = FAILURE_CAUSES[kind];
+  }
+
+  /** What someone whose move has failed is told. */
+  get advice(): string {
+    return `${this.trouble}, so nothing can be saved just now. ${REMEDIES[this.kind] ?? 'Try again in a moment.'}`;
   }
 }
 

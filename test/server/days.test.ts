@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../src/engine/lists.ts';
 import { seededRng } from '../../src/engine/rng.ts';
-import { carryOutImport } from '../../src/server/archives/importing.ts';
+import { carryOutImport } from '../../src/match/saves/importing.ts';
 import { awaitedAt, dailyTable, deadlineOf, expiries, HOUR, MINUTE, summaryOf } from '../support/days.ts';
 import { request } from '../support/http.ts';
 import { describeWithPostgres } from '../support/postgres.ts';

@@ -1,9 +1,9 @@
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { describe, expect, test } from 'vitest';
+import { gameInfo } from '../../src/api/catalogue.ts';
 import { botOf } from '../../src/bots/levels.ts';
 import { range } from '../../src/engine/lists.ts';
 import { makeRuleset } from '../../src/engine/ruleset.ts';
-import { gameInfo } from '../../src/server/routes/catalogue.ts';
 import { BotGame } from '../../src/sim/play.ts';
 import { dailyTable } from '../support/days.ts';
 import { fixtures } from '../support/fixtures.ts';

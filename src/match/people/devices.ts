@@ -16,6 +16,7 @@ export function signIn(tx: Transaction, person: Person, tokenHash: string): void
   const arriving = person.attends !== 'device';
   const late = person.attends === 'expected';
   Object.assign(person, { attends: 'device', tokenHash });
+  delete person.shares;
   for (const badge of person.badges) badge.used = true;
   if (record.hall && person.badges.length === 0) person.badges.push({ code: newSeatCode(tx), used: true });
   record.admissions = record.admissions.filter((asked) => asked.person !== person.id && asked.tokenHash !== tokenHash);

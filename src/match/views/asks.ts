@@ -2,6 +2,7 @@ import { askedOf, type Decision } from '../../engine/game.ts';
 import type { Actor } from '../../engine/types.ts';
 import { publicId } from '../../protocol/decision-ids.ts';
 import type { Asked } from '../../protocol/messages.ts';
+import { standingMove } from '../bots/standing-moves.ts';
 import type { Match } from '../match.ts';
 
 /** What an actor is asked. While a bot stands in for them, they have none. */
@@ -24,6 +25,14 @@ export function asksOf(match: Match, actor: Actor): Asked[] {
       since: askedAt?.[id],
       ask: game.ask(match.state, id, actor, content),
     })),
+  );
+}
+
+/** The decisions for which play waits for a person in these roles. */
+export function awaiting(match: Match, actors: readonly Actor[]): Decision[] {
+  const played = actors.filter((actor) => actor === 'facilitator' || !match.record.chairs[actor]?.bot);
+  return match.decisions.filter(
+    (one) => !one.optional && askedOf(one).some((actor) => played.includes(actor)) && !standingMove(match, one),
   );
 }
 

@@ -69,6 +69,10 @@ export class Broadcaster {
     return this.#watchers.size;
   }
 
+  get isLookedAt(): boolean {
+    return [...this.#watchers].some(({ silent }) => !silent);
+  }
+
   get presenceInfo(): PresenceInfo {
     return { ...this.#presence, hostAway: this.#onlineStatus.hostAway };
   }

@@ -18,7 +18,7 @@ import { seatName } from '../people/names.ts';
 import { infoOf } from '../people/people.ts';
 import { botLevelOf, hostOf, type MatchRecord, seatsOf, sitterOf, statusOf } from '../record.ts';
 import { addTeachingParts } from '../teaching/parts.ts';
-import { asksOf } from './asks.ts';
+import { asksOf, awaiting } from './asks.ts';
 import { placesInfo, planInfo } from './plan.ts';
 
 /** The parts that a viewer is shown, by name, each with the way to build it. They hold until `seatingOf` changes. */
@@ -41,6 +41,9 @@ export function partsFor(match: Match, viewer: Viewer): Map<string, () => unknow
   const { views } = game;
 
   parts.set('public', () => views.public(match.state, content));
+  for (const companion of viewer.company ?? []) {
+    if (companion) parts.set(`awaited:${companion.id}`, () => awaiting(match, companion.seats).length > 0);
+  }
   for (const actor of viewer.actors) {
     parts.set(`asks:${actor}`, () => asksOf(match, actor));
     if (actor === 'facilitator') {

@@ -9,8 +9,8 @@ export interface Connected {
   silent: boolean;
 }
 
-export function isSpectator({ staff, host, person }: Viewer): boolean {
-  return !staff && !host && !person;
+export function isSpectator({ staff, host, person, company }: Viewer): boolean {
+  return !staff && !host && !person && !company?.some(Boolean);
 }
 
 export function presenceOf(screens: Iterable<Connected>, host: number): Presence {
@@ -21,6 +21,10 @@ export function presenceOf(screens: Iterable<Connected>, host: number): Presence
     if (silent) continue;
     if (viewer.staff || viewer.host) staff.push(viewer.staff?.id ?? host);
     if (isSpectator(viewer)) spectators++;
+    for (const companion of viewer.company ?? []) {
+      if (companion?.id === host) staff.push(host);
+      online.push(...(companion?.seats ?? []));
+    }
     // A facilitator who looks through a seat's eyes has not brought its player back.
     if (credentials.as !== undefined) continue;
     for (const actor of viewer.actors) if (actor !== 'facilitator') online.push(actor);

@@ -1,15 +1,13 @@
-import { askedOf } from '../../engine/game.ts';
 import { deriveSeed, seededRng } from '../../engine/rng.ts';
 import { viewOf } from '../../engine/ruleset.ts';
 import type { Actor, View } from '../../engine/types.ts';
 import { type Asked, isClosed, type Parts, type TableInfo, type TableSummary } from '../../protocol/messages.ts';
 import { type Viewer, youOf } from '../access.ts';
-import { standingMove } from '../bots/standing-moves.ts';
 import { clocksOf } from '../clocks.ts';
 import { hasRooms, roomsOf } from '../hall/rooms.ts';
 import type { Match } from '../match.ts';
 import { moderating } from '../teaching/parts.ts';
-import { asksOf } from './asks.ts';
+import { asksOf, awaiting } from './asks.ts';
 import { organising, oversight, tableInfo } from './parts.ts';
 
 /** A match at one moment, for a script that has no copy of the rules. */
@@ -47,15 +45,12 @@ export function read(match: Match, viewer: Viewer): Reading {
 
 export function summarise(match: Match, { actors }: Viewer): TableSummary {
   const { code, game, status, pace, scenario, seats, paused } = tableInfo(match);
-  const played = actors.filter((actor) => actor === 'facilitator' || !seats[actor]?.bot);
-  const awaited = match.decisions.filter(
-    (one) => !one.optional && askedOf(one).some((actor) => played.includes(actor)) && !standingMove(match, one),
-  );
+  const awaited = awaiting(match, actors);
   const deadlines = awaited.flatMap(({ clock = '' }) => match.record.play?.deadlines[clock]?.endsAt ?? []);
   return {
     ...{ code, game, status, pace, scenario, seats },
     awaited: awaited.length > 0 && !isClosed(paused),
-    covered: status === 'playing' && played.length < actors.length,
+    covered: status === 'playing' && actors.some((actor) => actor !== 'facilitator' && seats[actor]?.bot),
     endsAt: deadlines.length > 0 && !paused ? Math.min(...deadlines) : null,
   };
 }

@@ -1,11 +1,11 @@
 import type { Game } from '../../engine/game.ts';
 import { must } from '../../engine/lists.ts';
 import { expiryOf } from '../../match/saves/expiry.ts';
+import { requireSound, whyUnsound } from '../../match/saves/soundness.ts';
 import { readArchive, whatIsAt, writeArchive } from '../../store/archive.ts';
 import { type Chain, verify } from '../../store/chain.ts';
 import { Damage } from '../../store/damage.ts';
 import type { Store, WholeMatch } from '../../store/store.ts';
-import { requireSound, whyUnsound } from './soundness.ts';
 
 export interface Backup {
   written: number;

@@ -1,9 +1,9 @@
 import type { Game } from '../../engine/game.ts';
 import { best } from '../../engine/lists.ts';
+import { requireSound } from '../../match/saves/soundness.ts';
 import { Chain } from '../../store/chain.ts';
 import { Damage } from '../../store/damage.ts';
 import type { EntryRow, WholeMatch } from '../../store/store.ts';
-import { requireSound } from './soundness.ts';
 
 /**
  * The last sound position that these copies of a match hold between them, if there is one. Each row is taken from the

@@ -1,4 +1,5 @@
 import { generateVAPIDKeys } from 'web-push';
+import { must } from '../../engine/lists.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { TableNotice } from '../../match/days/notices.ts';
 import type { Platform } from '../../match/platform.ts';
@@ -38,7 +39,7 @@ export class Notifier {
   #working: Promise<void> = Promise.resolve();
 
   constructor(platform: Pick<Platform, 'store' | 'time' | 'report'>, options: NotifierOptions = {}) {
-    this.#channels = platform.store.channels;
+    this.#channels = must(platform.store.channels);
     this.#platform = platform;
     this.#destinations = new Destinations(options.otherHosts ?? []);
     this.#outbox = new Outbox(options.transport ?? httpTransport, platform.time);

@@ -2,26 +2,12 @@ import { z } from 'zod';
 import { findGame } from '../../engine/catalogue.ts';
 import { previewPlan } from '../../match/creation.ts';
 import { planPreviewSchema } from '../../protocol/answers.ts';
-import { createSchema, customSchema } from '../../protocol/requests.ts';
+import { customSchema } from '../../protocol/requests.ts';
 import { requireKey, withKeyIfAny } from '../auth.ts';
 import type { FileWorker } from '../file-worker.ts';
 import { FILE_BODY, uploadLimit } from '../files.ts';
-import { type App, operation } from '../schemas.ts';
+import type { App } from '../schemas.ts';
 import type { Services } from '../services.ts';
-
-/** A preview takes the body that would make a table, and makes nothing. */
-export function planRoutes(app: App, { registry, throttles }: Services): void {
-  app.post('/api/plans', {
-    schema: operation('previewPlan', 'See the plan for so many people and minutes', {
-      body: createSchema,
-      answer: planPreviewSchema,
-    }),
-    async handler({ address, body }) {
-      throttles.plans.spend(address);
-      return previewPlan(findGame(registry.games, body.game), body);
-    },
-  });
-}
 
 /** Its body is read as a file. */
 export function customPlanRoutes(app: App, services: Services, worker: FileWorker): void {

@@ -1,5 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { gameInfo } from '../../api/catalogue.ts';
 import { findGame } from '../../engine/catalogue.ts';
 import { createdSchema, scenarioPreviewSchema } from '../../protocol/answers.ts';
 import type { ScenarioPreview } from '../../protocol/files.ts';
@@ -9,7 +10,6 @@ import type { FileWorker } from '../file-worker.ts';
 import { attachment, FILE_BODY, fileQuerySchema, MEDIA_TYPES, uploadLimit } from '../files.ts';
 import { type App, idParams, operation } from '../schemas.ts';
 import type { Services } from '../services.ts';
-import { gameInfo } from './catalogue.ts';
 
 const kitSchema = { params: idParams, querystring: fileQuerySchema.pick({ paper: true }), answerType: MEDIA_TYPES.pdf };
 

@@ -25,7 +25,7 @@ export function socketRoute(app: FastifyInstance, services: Services, limits: Ca
       const connection = new Connection(socket, raw.socket, address, services);
       socket.on('close', () => count(address, -1));
       if (count(address, 1) > limits.socketsPerAddress || app.websocketServer.clients.size > limits.sockets) {
-        connection.deny(new Refusal('too-fast', 'Too many connections are open. Try again in a moment.'));
+        connection.conversation.deny(new Refusal('too-fast', 'Too many connections are open. Try again in a moment.'));
       }
     },
   });

@@ -30,8 +30,7 @@ export function problemFor(error: unknown, report: (error: unknown) => void): Pr
   if (error instanceof Refusal) return { code: error.code, message: error.message };
   report(error);
   if (error instanceof StoreFailure) {
-    const message = `${error.trouble}, so nothing can be saved just now. Try again in a moment.`;
-    return { code: 'unavailable', message };
+    return { code: 'unavailable', message: error.advice };
   }
-  return { code: 'internal', message: 'Something went wrong on the server, and nothing was changed.' };
+  return { code: 'internal', message: 'Something went wrong in Brink, and nothing was changed.' };
 }

@@ -1,8 +1,8 @@
 import { Refusal } from '../../engine/refusal.ts';
-import { keepsDeadlines } from '../../match/saves/saved.ts';
 import { type Chain, verify } from '../../store/chain.ts';
 import { Damage } from '../../store/damage.ts';
 import { Conflict, type Store, type WholeMatch } from '../../store/store.ts';
+import { keepsDeadlines } from './saved.ts';
 
 /** What bringing a match into a store does. `kept` is for a store that already has all of it, and perhaps more. */
 export type ImportOutcome = 'added' | 'continued' | 'kept' | 'replaced';

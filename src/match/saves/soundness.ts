@@ -1,9 +1,9 @@
 import type { Game } from '../../engine/game.ts';
 import { Refusal } from '../../engine/refusal.ts';
-import { type Restored, restore } from '../../match/saves/saved.ts';
-import { fitsArchive } from '../../store/archive.ts';
+import { fitsArchive } from '../../store/archive-format.ts';
 import { Damage } from '../../store/damage.ts';
 import type { WholeMatch } from '../../store/store.ts';
+import { type Restored, restore } from './saved.ts';
 
 /** Fails with a refusal unless the match would go into an archive, come out of it and open. */
 export function requireSound(whole: WholeMatch, games: readonly Game[]): Restored {

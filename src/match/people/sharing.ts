@@ -1,0 +1,41 @@
+import { askedOf, type Decision } from '../../engine/game.ts';
+import type { Actor } from '../../engine/types.ts';
+import { PASSING_SECONDS } from '../../protocol/limits.ts';
+import type { PersonInfo } from '../../protocol/messages.ts';
+import type { Viewer } from '../access.ts';
+import { hashToken } from '../randomness.ts';
+import { type MatchRecord, personWithId, sitterOf } from '../record.ts';
+import type { Transaction } from '../transaction.ts';
+import { signIn } from './devices.ts';
+import { infoOf } from './people.ts';
+
+/** Marks those who pass one device between them, until each signs in on another. */
+export function noteSharing(tx: Transaction, { company = [] }: Viewer): void {
+  const ids = new Set(company.flatMap((one) => (one?.seats.length ? one.id : [])));
+  if (ids.size < 2) return;
+  for (const id of ids) {
+    if (!personWithId(tx.record, id).shares) personWithId(tx.edit({ type: 'share' }), id).shares = true;
+  }
+}
+
+/** What a clock gets besides, if everyone whom it waits for must first be handed the device. */
+export function passingSeconds(record: MatchRecord, decisions: readonly Decision[], clock: string): number {
+  if (!record.people.some(({ shares }) => shares)) return 0;
+  const shares = (actor: Actor): boolean =>
+    actor !== 'facilitator' && record.chairs[actor]?.bot === null && sitterOf(record, actor)?.shares === true;
+  const asked = decisions.flatMap((one) => (one.clock === clock && !one.optional ? askedOf(one) : []));
+  return asked.length > 0 && asked.every(shares) ? PASSING_SECONDS : 0;
+}
+
+/** Gives everyone who had a device a new token, the host first. */
+export function signInEveryone(tx: Transaction, newToken: () => string): (PersonInfo & { token: string })[] {
+  const { people, host } = tx.edit({ type: 'take-in' });
+  const passes = people
+    .filter(({ attends }) => attends === 'device')
+    .map((person) => {
+      const token = newToken();
+      signIn(tx, person, hashToken(token));
+      return { ...infoOf(person), token };
+    });
+  return passes.sort((one, other) => Number(other.id === host) - Number(one.id === host));
+}
