@@ -44,8 +44,8 @@ test.each(saves)('%s opens, tells its story and plays on', async (name) => {
 });
 
 test.each([
-  ['empyrion', { duel: { goingSecond: 0, reparations: 0 } }],
-  ['global-crisis', { goingSecond: 0 }],
+  ['empyrion', { duel: { goingSecond: 0, reparations: 0 }, influenceToWin: 10 }],
+  ['global-crisis', { goingSecond: 0, warLine: 7, deck: { nuke: 12, war: 10 } }],
   ['increill', { rescues: 'first' }],
 ])('a match of %s from the first release keeps the rules that it began with', async (id, rules) => {
   const script = await open(`${id}.format-1.version-1`);
@@ -54,12 +54,21 @@ test.each([
 
 test.each([
   ['empyrion', 'duel'],
+  ['empyrion', 'influenceToWin'],
   ['global-crisis', 'goingSecond'],
+  ['global-crisis', 'warLine'],
+  ['global-crisis', 'deck'],
   ['increill', 'rescues'],
 ])('a scenario of %s from the first release gains today’s `%s`', async (id, key) => {
   const { content } = games.find((game) => game.id === id);
   const file = Buffer.from(JSON.stringify({ ...content, [key]: undefined }));
   expect(await readScenario(file, games)).toMatchObject({ content, flaws: [] });
+});
+
+test.each(['empyrion', 'global-crisis'])('an older workbook of %s gains the rulebook’s numbers', async (id) => {
+  const { game, content, flaws } = await readScenario(readFileSync(`${FOLDER}${id}.version-2.xlsx`), games);
+  expect(flaws).toEqual([]);
+  expect(content).toEqual(game.content);
 });
 
 test.each(saves.filter((name) => name.startsWith('partnerships')))(

@@ -19,8 +19,7 @@ export function spoil(scenario, rng) {
 }
 
 /** Deals a deck's cards among a few of its kinds, or all to one. */
-function stack(kinds, rng) {
-  const cards = kinds.reduce((total, { count }) => total + count, 0);
+function stack(kinds, cards, rng) {
   const favoured = range(between(rng, 1, kinds.length)).map(() => rng.pick(kinds));
   for (const kind of kinds) kind.count = 0;
   for (const _ of range(cards)) rng.pick(favoured).count++;
@@ -34,15 +33,20 @@ function varyEmpyrion(scenario, rng) {
   for (const { effect } of scenario.citizens) {
     for (const key of ['amount', 'cards']) if (key in effect) effect[key] = amount();
   }
+  scenario.influenceToWin = between(rng, 3, 30);
   const stacked = ['resources', 'citizens'].filter(() => rng.chance(0.5));
-  for (const deck of stacked) stack(scenario[deck], rng);
+  for (const deck of stacked)
+    stack(scenario[deck], deck === 'resources' ? between(rng, 48, 180) : between(rng, 24, 108), rng);
   return [`${scenario.roundLimit} rounds`, ...stacked.map((deck) => `stacked ${deck}`)];
 }
 
 function varyGlobalCrisis(scenario, rng) {
   for (const key of ['spyFlips', 'coverUpCards', 'peaceCards']) scenario[key] = between(rng, 1, 3);
   Object.assign(scenario, { nukePoints: between(rng, 0, 1000), firstPlayer: rng.pick(['random', 0, 1, 2, 3]) });
-  return ['house values'];
+  if (rng.chance(0.5)) return ['house values'];
+  for (const face of Object.keys(scenario.deck)) scenario.deck[face] = between(rng, 0, 24);
+  scenario.warLine = between(rng, 2, 14);
+  return ['own deck'];
 }
 
 function varyIncreill(scenario, rng) {

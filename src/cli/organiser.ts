@@ -64,7 +64,9 @@ async function exportScenario(id: string, file: string): Promise<void> {
 }
 
 async function checkScenario(file: string): Promise<void> {
-  console.log(`${file} is a sound scenario for ${(await readScenarioFile(file)).game.title}.`);
+  const { game, content } = await readScenarioFile(file);
+  console.log(`${file} is a sound scenario for ${game.title}.`);
+  for (const variant of game.variants?.(content) ?? []) console.log(`Variant: ${variant}`);
 }
 
 function withNoTable(game: Game, content: unknown, request: PlanRequest | undefined): Omit<PrintData, 'people'> {

@@ -1,12 +1,18 @@
 import type { TableInfo } from '../protocol/messages.ts';
 
+type Table = Pick<TableInfo, 'pace' | 'scenario'> & Partial<Pick<TableInfo, 'variants'>>;
+
 /** What sets a table apart from an ordinary game, which nobody should have to find out by playing. */
-export function distinctionsOf({ pace, scenario }: Pick<TableInfo, 'pace' | 'scenario'>): string[] {
+export function distinctionsOf({ pace, scenario, variants = [] }: Table): string[] {
   const custom = scenario?.title ? `Custom scenario: ${scenario.title}` : 'Custom scenario';
-  return [...(pace === 'rehearsal' ? ['Rehearsal'] : []), ...(scenario ? [custom] : [])];
+  return [
+    ...(pace === 'rehearsal' ? ['Rehearsal'] : []),
+    ...(variants.length > 0 ? ['Variant'] : []),
+    ...(scenario ? [custom] : []),
+  ];
 }
 
 /** "Rehearsal · " and then the name. The distinctions come first, since a narrow tab loses the end. */
-export function tableTitle(name: string, table: Pick<TableInfo, 'pace' | 'scenario'>): string {
+export function tableTitle(name: string, table: Table): string {
   return [...distinctionsOf(table), name].join(' · ');
 }

@@ -182,6 +182,8 @@ export interface Game<T extends Types = Types> {
   readonly branches?: readonly string[];
 
   reference(content: T['content']): T['reference'];
+  /** Each way in which this content departs from the rulebook, as a public sentence. A plan tells of its own. */
+  variants?(content: T['content']): string[];
   /** A place for each player, or why this content cannot seat that many. Without it, seats are all alike. */
   places?(players: number, content: T['content'], cast?: Config['cast']): Place[] | string;
 

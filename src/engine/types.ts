@@ -79,6 +79,8 @@ export interface Setting {
   help: string;
   /** A value that the rulebook leaves out, as against a way to play. */
   house?: true;
+  /** A value that the rulebook states, so that any other makes the game a variant. */
+  variant?: true;
   control:
     | { type: 'number'; min: number; max: number; unit?: string }
     | { type: 'toggle' }

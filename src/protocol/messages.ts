@@ -107,6 +107,8 @@ export interface TableInfo extends MatchRef {
   lesson: string | null;
   /** Null unless the host brought their own. */
   scenario: CustomScenario | null;
+  /** Each way in which its content departs from the rulebook. */
+  variants: string[];
   /** Null unless it was made for so many people and minutes. */
   plan: TablePlan | null;
   seats: SeatInfo[];

@@ -9,7 +9,7 @@ import { usualCalendar } from '../days/words.ts';
 import { join } from '../joining.ts';
 import { createTable, KeyField } from '../key-field.tsx';
 import { Button } from '../kit/button.tsx';
-import { HouseMark } from '../kit/rules.tsx';
+import { HouseMark, VariantMark } from '../kit/rules.tsx';
 import { manifestOf } from '../manifests.ts';
 import { NameField, nameIn } from '../name-field.tsx';
 import { DeadEnd, ErrorAlert, Loading } from '../notices.tsx';
@@ -59,11 +59,12 @@ export function NewTable({ gameId }: { gameId: string }): ReactNode {
   );
 }
 
-type Group = 'main' | 'clocks' | 'house' | 'plan';
+type Group = 'main' | 'clocks' | 'house' | 'variant' | 'plan';
 
 /** Where the form shows a setting. A plan has its own control for the rounds. */
-function groupOf({ key, house, control }: Setting, { planner }: GameInfo): Group {
+function groupOf({ key, house, variant, control }: Setting, { planner }: GameInfo): Group {
   if (house) return 'house';
+  if (variant) return 'variant';
   if (planner && key in planner.limits) return 'plan';
   return planner && control.type === 'number' && control.unit === 's' ? 'clocks' : 'main';
 }
@@ -214,6 +215,17 @@ function TableForm({ house }: { house: GameInfo }): ReactNode {
           <div className="stack">
             <p className="muted">The rulebook leaves these out, so they are yours to change.</p>
             {fields('house')}
+          </div>
+        </details>
+      )}
+      {fields('variant').length > 0 && (
+        <details className="house-values">
+          <summary>
+            The rulebook’s values <VariantMark />
+          </summary>
+          <div className="stack">
+            <p className="muted">Change any of these, and the table is marked as a variant.</p>
+            {fields('variant')}
           </div>
         </details>
       )}

@@ -145,7 +145,7 @@ export interface GameManifest {
   length: string;
   credit: string;
   /** Enough to begin playing, for someone who has had no lesson. */
-  brief?: Brief;
+  brief?(reference: unknown): Brief;
   solo?: Solo;
   /** By part of its print kit: the label of a button with which a facilitator prints that part alone. */
   printouts?: Record<string, string>;

@@ -27,6 +27,22 @@ export function VariantMark(): ReactNode {
   return <span className="mark mark-house">Variant</span>;
 }
 
+/** How a table departs from the rulebook, if it does. */
+export function Variants({ variants }: { variants: readonly string[] }): ReactNode {
+  if (variants.length === 0) return null;
+  return (
+    <RulesSection title="This game is a variant">
+      <ul>
+        {variants.map((variant) => (
+          <li key={variant}>
+            {variant} <VariantMark />
+          </li>
+        ))}
+      </ul>
+    </RulesSection>
+  );
+}
+
 /** Marks Brink's reading of something that the rulebook leaves unclear. */
 export function RulingMark(): ReactNode {
   return <span className="mark">Ruling</span>;

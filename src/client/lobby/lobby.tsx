@@ -49,6 +49,9 @@ export function Lobby({ session }: SessionProps): ReactNode {
         <div>
           <h1>{manifest.title}</h1>
           {info && <Terms info={info} reference={parts.reference} table={parts.table} />}
+          {parts.table.variants.map((variant) => (
+            <p key={variant}>{variant}</p>
+          ))}
           {!connected && <SaveState session={session} />}
         </div>
       </div>
@@ -92,7 +95,7 @@ function Gathering({ session, info }: SessionProps & { info: GameInfo | undefine
         {manifest.brief && (
           <section className="panel stack lobby-brief">
             <h2>The game in brief</h2>
-            <InBrief brief={manifest.brief} />
+            <InBrief brief={manifest.brief(parts.reference)} />
           </section>
         )}
       </div>
@@ -113,7 +116,7 @@ function Gathering({ session, info }: SessionProps & { info: GameInfo | undefine
 
 /** What the host changed. A setting that is kept secret is not in the reference, and so is not shown. */
 function Terms({ info, reference, table }: { info: GameInfo; reference: unknown; table: TableInfo }): ReactNode {
-  const shown = info.settings.filter(({ key }) => !table.plan?.plannedKeys.includes(key));
+  const shown = info.settings.filter(({ key, variant }) => !variant && !table.plan?.plannedKeys.includes(key));
   const changed = shown.flatMap((setting) => {
     const value = valueAt(reference, setting.key) ?? setting.value;
     return value === setting.value ? [] : [`${setting.label}: ${describeValue(setting, value)}`];

@@ -12,7 +12,7 @@ export function Briefing({ session: { manifest, held, parts } }: SessionProps): 
   const close = (): void => keep(held, { unbriefed: undefined });
   return (
     <Sheet title={`${manifest.title} in brief`} onClose={close} stacked>
-      <InBrief brief={manifest.brief} />
+      <InBrief brief={manifest.brief(parts.reference)} />
       <p className="muted">
         Tap anything on the table to read about it. The book at the top has all the rules
         {parts.table.hints && ', and Hint suggests a move'}.

@@ -3,11 +3,13 @@ import { TURN_CLOCK } from '../../engine/turn-clock.ts';
 import type { Setting } from '../../engine/types.ts';
 import {
   type Building,
-  CITIZEN_CARDS,
+  CITIZENS_DEALT,
   type Citizen,
   type Content,
-  RESOURCE_CARDS,
+  MOST_PLAYERS,
+  RESOURCES_DEALT,
   type ResourceCard,
+  RULEBOOK,
 } from './public/cards.ts';
 import { RESOURCE_NAMES } from './public/resources.ts';
 
@@ -135,6 +137,7 @@ export const CONTENT: Content = {
   propaganda: 'gather',
   turnSeconds: 0,
   reactionSeconds: 15,
+  influenceToWin: RULEBOOK.influenceToWin,
   roundLimit: 60,
   duel: { goingSecond: 1, goingSecondRound: 5, reparations: 1 },
   traitor: { penalty: 1, expelCost: 2, passCost: 3 },
@@ -144,6 +147,12 @@ export const CONTENT: Content = {
 };
 
 export const MOST_ROUNDS = 200;
+export const INFLUENCE_TO_WIN = { min: 3, max: 30 };
+/** The smallest deck deals the largest table its hands and a card more each. The largest is two of the rulebook's. */
+export const DECK_SIZES = {
+  resources: { min: MOST_PLAYERS * (RESOURCES_DEALT + 1), max: 2 * RULEBOOK.resources },
+  citizens: { min: MOST_PLAYERS * (CITIZENS_DEALT + 1), max: 2 * RULEBOOK.citizens },
+};
 /** The most cards or Influence that one effect or price may move. */
 export const LARGEST_AMOUNT = 5;
 
@@ -151,8 +160,10 @@ function house(key: string, label: string, help: string, min = 1, max = LARGEST_
   return { key, label, help, house: true, control: { type: 'number', min, max } };
 }
 
-function copiesOf(key: string, name: string, deck: string, size: number): Setting {
-  return house(`${key}.count`, `${name} cards`, `The ${deck} must add up to ${size}.`, 0, size);
+function copiesOf(deck: keyof typeof DECK_SIZES, id: string, name: string): Setting {
+  const { min, max } = DECK_SIZES[deck];
+  const help = `Its deck may hold ${min} to ${max} cards in all. Any size but ${RULEBOOK[deck]} is a variant.`;
+  return house(`${deck}.${id}.count`, `${name} cards`, help, 0, max);
 }
 
 function strengthOf({ id, name, effect }: Citizen): Setting[] {
@@ -177,6 +188,13 @@ export const SETTINGS: Setting[] = [
     help: 'How long a player has to block. When time runs out, the move goes through.',
     control: choiceControl([0, 'Off'], [8, '8 s'], [15, '15 s'], [45, '45 s']),
   },
+  {
+    key: 'influenceToWin',
+    label: 'Influence to win',
+    help: `The rulebook has ${RULEBOOK.influenceToWin}. A deck’s size follows from its cards, among the house values.`,
+    variant: true,
+    control: { type: 'number', ...INFLUENCE_TO_WIN },
+  },
   house('roundLimit', 'Round limit', 'After this many rounds the most Influence wins.', 1, MOST_ROUNDS),
   house('duel.goingSecond', 'Going second', 'In a game of two, the extra resources that the second player draws.', 0),
   house(
@@ -191,6 +209,6 @@ export const SETTINGS: Setting[] = [
   house('traitor.expelCost', 'Discarding a Traitor', 'The resources that it costs.'),
   house('traitor.passCost', 'Passing on a Traitor', 'The resources that it costs.'),
   ...CITIZEN_DECK.flatMap(strengthOf),
-  ...CITIZEN_DECK.map(({ id, name }) => copiesOf(`citizens.${id}`, name, 'Citizens', CITIZEN_CARDS)),
-  ...RESOURCE_DECK.map(({ id }) => copiesOf(`resources.${id}`, RESOURCE_NAMES[id], 'resources', RESOURCE_CARDS)),
+  ...CITIZEN_DECK.map(({ id, name }) => copiesOf('citizens', id, name)),
+  ...RESOURCE_DECK.map(({ id }) => copiesOf('resources', id, RESOURCE_NAMES[id])),
 ];

@@ -10,11 +10,12 @@ import { CONTENT, SETTINGS } from './content.ts';
 import { lesson } from './lesson.ts';
 import { advise } from './public/advice.ts';
 import { candidates, standingAnswer } from './public/candidates.ts';
-import { type Content, NO_DUEL } from './public/cards.ts';
+import { type Content, MOST_PLAYERS, NO_DUEL, RULEBOOK } from './public/cards.ts';
 import { check } from './public/check.ts';
 import { influenceOf } from './public/influence.ts';
 import { narrate } from './public/narrate.ts';
 import type { Ask, EmpyrionPublic } from './public/types.ts';
+import { variantsOf } from './public/variants.ts';
 import { act, deal, timeOut } from './rules.ts';
 import { actionSchema, contentSchema } from './schemas.ts';
 import type { State } from './table.ts';
@@ -32,15 +33,19 @@ const PAUSE_MS: Record<Ask['type'], number> = { resource: 1100, play: 1100, reac
 export const empyrion: Game<Empyrion> = {
   id: 'empyrion',
   title: 'Empyrion',
-  players: { min: 2, max: 6, usual: 4 },
+  players: { min: 2, max: MOST_PLAYERS, usual: 4 },
   schemas: { content: contentSchema, action: actionSchema },
   content: CONTENT,
   settings: SETTINGS,
-  migrations: [{ content: (content) => ({ ...(content as JsonObject), duel: { ...NO_DUEL } }) }],
+  migrations: [
+    { content: (content) => ({ ...(content as JsonObject), duel: { ...NO_DUEL } }) },
+    { content: (content) => ({ ...(content as JsonObject), influenceToWin: RULEBOOK.influenceToWin }) },
+  ],
   bots: { standard: standardBot, strong: strongBot },
   views: { public: publicView, seat: seatView, secrets: ({ factions }) => factions.map(handView) },
   lessons: [lesson],
   reference: (content) => content,
+  variants: variantsOf,
 
   setup({ players, daily }, context) {
     const table = deal(players, context);

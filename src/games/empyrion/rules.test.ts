@@ -265,10 +265,8 @@ describe('content', () => {
     });
   });
 
-  test('a host may change the mix of a deck, but not its size', () => {
+  test('a host may change the mix of a deck, and lists each kind once', () => {
     expect(withSettings({ 'citizens.demagogue.count': 12, 'citizens.sentinel.count': 6 })).not.toThrow();
-    expect(withSettings({ 'citizens.demagogue.count': 12 })).toThrow('must hold 54 cards, and these add up to 56');
-    expect(withSettings({ 'resources.food.count': 1 })).toThrow('must hold 90 cards, and these add up to 73');
     expect(withSettings({ 'citizens.hacker.id': 'saboteur' })).toThrow('List each kind of card once');
   });
 

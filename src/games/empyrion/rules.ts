@@ -6,7 +6,7 @@ import { expelTraitor, passTraitor, playCitizen, recruit } from './citizens.ts';
 import { drawResources, pickAtRandom } from './decks.ts';
 import { gain } from './hands.ts';
 import { standingAnswer } from './public/candidates.ts';
-import { CITIZENS_DEALT, duelAt, INFLUENCE_TO_WIN, RESOURCES_DEALT } from './public/cards.ts';
+import { CITIZENS_DEALT, duelAt, RESOURCES_DEALT } from './public/cards.ts';
 import { influenceOf } from './public/influence.ts';
 import { stockOf } from './public/resources.ts';
 import type { Action, Ending } from './public/types.ts';
@@ -67,7 +67,8 @@ export function act(table: State, seat: Seat, action: Action, context: TableCont
   }
   table.moves++;
   move(table, action, context);
-  if (influenceOf(activeFaction(table), context.content) >= INFLUENCE_TO_WIN) finish(table, 'influence', context);
+  if (influenceOf(activeFaction(table), context.content) >= context.content.influenceToWin)
+    finish(table, 'influence', context);
 }
 
 /** A late reaction is the standing answer, or lets the move through. A late turn gathers one card and ends. */

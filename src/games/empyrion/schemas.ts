@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { sum } from '../../engine/lists.ts';
 import { turnSecondsSchema } from '../../engine/turn-clock.ts';
-import { BUILDINGS, CONTENT, LARGEST_AMOUNT, MOST_ROUNDS } from './content.ts';
+import { BUILDINGS, CONTENT, DECK_SIZES, INFLUENCE_TO_WIN, LARGEST_AMOUNT, MOST_ROUNDS } from './content.ts';
 import {
   BUILDING_IDS,
   type Building,
-  CITIZEN_CARDS,
   type Content,
+  deckSize,
   type Effect,
-  RESOURCE_CARDS,
+  MOST_PLAYERS,
+  RULEBOOK,
 } from './public/cards.ts';
 import { RESOURCES } from './public/resources.ts';
 import { type Action, STANDING_ANSWERS } from './public/types.ts';
@@ -17,7 +17,7 @@ const resource = z.enum(RESOURCES);
 const building = z.enum(BUILDING_IDS);
 const citizen = z.string().regex(/^[a-z][a-z-]{0,23}$/, 'Use up to 24 lower-case letters or hyphens');
 const index = z.int().min(0);
-const cards = z.array(resource).max(RESOURCE_CARDS);
+const cards = z.array(resource).max(DECK_SIZES.resources.max);
 
 export const actionSchema: z.ZodType<Action> = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('gather'), cards: z.literal([1, 2]) }),
@@ -39,7 +39,7 @@ export const actionSchema: z.ZodType<Action> = z.discriminatedUnion('type', [
     take: cards.optional(),
   }),
   z.strictObject({ type: z.literal('exchange'), rival: index, give: resource }),
-  z.strictObject({ type: z.literal('recycle'), citizens: z.array(citizen).max(CITIZEN_CARDS) }),
+  z.strictObject({ type: z.literal('recycle'), citizens: z.array(citizen).max(DECK_SIZES.citizens.max) }),
   z.strictObject({ type: z.literal('expel'), traitor: index, pay: cards }),
   z.strictObject({ type: z.literal('pass-on'), traitor: index, rival: index, pay: cards }),
   z.strictObject({ type: z.literal('end') }),
@@ -63,13 +63,18 @@ const effect: z.ZodType<Effect> = z.discriminatedUnion('type', [
 ]);
 
 /** Kinds of card, each listed once, whose counts make up a whole deck. */
-function deck<Card extends { id: string; count: number }>(card: z.ZodType<Card>, size: number): z.ZodType<Card[]> {
+function deck<Card extends { id: string; count: number }>(
+  card: z.ZodType<Card>,
+  { min, max }: { min: number; max: number },
+): z.ZodType<Card[]> {
   return z
     .array(card)
-    .max(size)
+    .max(max)
     .superRefine((kinds, context) => {
-      const total = sum(kinds.map((kind) => kind.count));
-      if (total !== size) context.addIssue(`The deck must hold ${size} cards, and these add up to ${total}`);
+      const total = deckSize(kinds);
+      if (total < min)
+        context.addIssue(`The deck has ${total} cards, and needs ${min} to deal to ${MOST_PLAYERS} players`);
+      if (total > max) context.addIssue(`The deck has ${total} cards, and may have at most ${max}`);
       if (new Set(kinds.map((kind) => kind.id)).size < kinds.length) context.addIssue('List each kind of card once');
     });
 }
@@ -82,12 +87,13 @@ export const contentSchema: z.ZodType<Content> = z.strictObject({
   propaganda: z.enum(['gather', 'commandeer']),
   turnSeconds: turnSecondsSchema,
   reactionSeconds: turnSecondsSchema,
+  influenceToWin: z.int().min(INFLUENCE_TO_WIN.min).max(INFLUENCE_TO_WIN.max).default(RULEBOOK.influenceToWin),
   roundLimit: round,
   duel: z
     .strictObject({ goingSecond: amountOrNone, goingSecondRound: round, reparations: amountOrNone })
     .default(CONTENT.duel),
   traitor: z.strictObject({ penalty: amount, expelCost: amount, passCost: amount }),
-  resources: deck(z.strictObject({ id: resource, count: index, flavour }), RESOURCE_CARDS),
+  resources: deck(z.strictObject({ id: resource, count: index, flavour }), DECK_SIZES.resources),
   buildings: z
     .array(
       z.strictObject({
@@ -103,5 +109,5 @@ export const contentSchema: z.ZodType<Content> = z.strictObject({
       (buildings) => termsOf(buildings) === termsOf(BUILDINGS),
       'The rulebook fixes the five buildings, their costs and their Influence',
     ),
-  citizens: deck(z.strictObject({ id: citizen, name, count: index, effect, flavour }), CITIZEN_CARDS),
+  citizens: deck(z.strictObject({ id: citizen, name, count: index, effect, flavour }), DECK_SIZES.citizens),
 });

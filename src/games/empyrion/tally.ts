@@ -80,7 +80,7 @@ function keysOf(event: Event): string[] {
   }
 }
 
-export function exhibits(sample: Sample, { buildings, citizens }: Content): Exhibit[] {
+export function exhibits(sample: Sample, { buildings, citizens, influenceToWin }: Content): Exhibit[] {
   const { players, games, medianRounds, count } = sample;
   const turns = count('phases.gather') + count('phases.commandeer');
   const cap = undominant(players);
@@ -90,7 +90,7 @@ export function exhibits(sample: Sample, { buildings, citizens }: Content): Exhi
       type: 'rates',
       title: 'The course of play',
       figures: [
-        perGame(sample, 'wonOnInfluence', 'Games won on 10 Influence', [0.99, 1]),
+        perGame(sample, 'wonOnInfluence', `Games won on ${influenceToWin} Influence`, [0.99, 1]),
         { label: 'Turns that commandeer', total: count('phases.commandeer'), of: turns },
       ],
     },

@@ -8,10 +8,12 @@ import { strongBot } from './bots/strong/bot.ts';
 import { lesson } from './lesson.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { advise } from './public/advice.ts';
+import { RULEBOOK_DECK, RULEBOOK_WAR_LINE } from './public/cards.ts';
 import { SUGGESTIONS } from './public/countries.ts';
 import { candidates, check } from './public/moves.ts';
 import { narrate } from './public/narrate.ts';
 import type { Content, GlobalCrisisPublic } from './public/types.ts';
+import { variantsOf } from './public/variants.ts';
 import { act, deal, timeOut } from './rules.ts';
 import { actionSchema, contentSchema, GOING_SECOND, MOST_PLAYERS, SETTINGS } from './schemas.ts';
 import { resultOf, type State, unnamedSeats } from './table.ts';
@@ -39,6 +41,8 @@ export const globalCrisis: Game<GlobalCrisis> = {
     coverUpCards: 2,
     peaceCards: 1,
     goingSecond: GOING_SECOND,
+    warLine: RULEBOOK_WAR_LINE,
+    deck: RULEBOOK_DECK,
   },
   settings: SETTINGS,
   migrations: MIGRATIONS,
@@ -52,6 +56,7 @@ export const globalCrisis: Game<GlobalCrisis> = {
   suggestedText: SUGGESTIONS.flat(),
   lessons: [lesson],
   reference: (content) => content,
+  variants: variantsOf,
   places(players, { firstPlayer }): Place[] | string {
     if (firstPlayer === 'random' || firstPlayer < players) return range(players).map(() => ({}));
     return `Seat ${firstPlayer + 1} cannot go first at a table of ${players}.`;

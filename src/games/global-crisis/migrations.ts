@@ -1,5 +1,6 @@
 import type { Migration } from '../../engine/game.ts';
 import type { Json, JsonObject } from '../../engine/json.ts';
+import { RULEBOOK_DECK, RULEBOOK_WAR_LINE } from './public/cards.ts';
 
 const withNothingForGoingSecond = (old: Json): Json => ({ ...(old as JsonObject), goingSecond: 0 });
 
@@ -11,4 +12,5 @@ export const MIGRATIONS: readonly Migration[] = [
       return Array.isArray(event.scores) ? { ...event, scores: event.scores.map(withNothingForGoingSecond) } : event;
     },
   },
+  { content: (old) => ({ ...(old as JsonObject), warLine: RULEBOOK_WAR_LINE, deck: { ...RULEBOOK_DECK } }) },
 ];

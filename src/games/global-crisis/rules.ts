@@ -2,7 +2,7 @@ import { reveal, showTo, unseen } from '../../engine/cards.ts';
 import { at, range, take } from '../../engine/lists.ts';
 import type { Seat } from '../../engine/types.ts';
 import { carryOut } from './orders.ts';
-import { DECK, DRAW_AFTER_UNREST, FULL_WAR_LINE, OPENING_HAND } from './public/cards.ts';
+import { cardsIn, DRAW_AFTER_UNREST, OPENING_HAND } from './public/cards.ts';
 import { tidyCountry } from './public/countries.ts';
 import { cardOf, whyUnplayable } from './public/moves.ts';
 import type { Action, Play } from './public/types.ts';
@@ -10,8 +10,8 @@ import { activeCountry, type Country, resultOf, type State, type TableContext, u
 import { nameAsk, playAsk } from './view.ts';
 
 export function deal(players: number, context: TableContext): State {
-  const { firstPlayer } = context.content;
-  const drawPile = context.rng('deal').shuffle([...DECK]);
+  const { firstPlayer, deck } = context.content;
+  const drawPile = context.rng('deal').shuffle(cardsIn(deck));
   const countries = range(players).map((seat): Country => {
     const hand = drawPile.splice(-OPENING_HAND);
     context.emit({ type: 'dealt', seat, cards: [...hand] }, { to: [seat], others: { type: 'dealt', seat } });
@@ -116,7 +116,7 @@ function playFromDiscards(table: State, play: Play, context: TableContext): void
  * playable card would tell the table what the hand lacks.
  */
 function moveOn(table: State, context: TableContext): void {
-  if (table.warLine >= FULL_WAR_LINE) {
+  if (table.warLine >= context.content.warLine) {
     declareWar(table, table.active, context);
     return;
   }

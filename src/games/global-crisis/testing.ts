@@ -3,7 +3,7 @@ import { take } from '../../engine/lists.ts';
 import { Playout } from '../../engine/playout.ts';
 import { makeRuleset } from '../../engine/ruleset.ts';
 import { globalCrisis } from './game.ts';
-import { DECK } from './public/cards.ts';
+import { cardsIn } from './public/cards.ts';
 
 /**
  * Seat 0's turn, just after its draw. Each country is `{ hand, flipped, secret }`, and its stockpile has the flipped
@@ -11,7 +11,8 @@ import { DECK } from './public/cards.ts';
  * as a size, the surplus is in the discards. Going second earns nothing unless `settings` says so.
  */
 export function position(countries, { warLine = 0, drawPile = undefined, settings = {}, seed = 1 } = {}) {
-  const rest = [...DECK];
+  const ruleset = makeRuleset(globalCrisis, { players: countries.length, settings: { goingSecond: 0, ...settings } });
+  const rest = cardsIn(ruleset.content.deck);
   const use = (face) => take(rest, rest.indexOf(face));
   for (let war = 0; war < warLine; war++) use('war');
   const state = {
@@ -32,11 +33,7 @@ export function position(countries, { warLine = 0, drawPile = undefined, setting
     played: { faceDown: false, faceUp: false },
     step: { type: 'turn' },
   };
-  return new Playout(
-    makeRuleset(globalCrisis, { players: countries.length, settings: { goingSecond: 0, ...settings } }),
-    seed,
-    state,
-  );
+  return new Playout(ruleset, seed, state);
 }
 
 export const PASS = { type: 'pass' } as const;

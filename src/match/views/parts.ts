@@ -75,6 +75,7 @@ export function tableInfo(match: Match, people = peopleInfo(match)): TableInfo {
     hints: header.hints === true,
     lesson: header.lesson ?? null,
     scenario: header.scenario ?? null,
+    variants: ruleset.game.variants?.(ruleset.content) ?? [],
     ...people,
     hall: record.hall && { openSeats: record.hall.openSeats, online: record.hall.online },
     sitting: sittingOf(match),

@@ -1,6 +1,6 @@
 import { at, sum } from '../../../engine/lists.ts';
 import type { Seat } from '../../../engine/types.ts';
-import { type Content, citizenOf, type Effect, INFLUENCE_TO_WIN } from '../public/cards.ts';
+import { type Content, citizenOf, type Effect } from '../public/cards.ts';
 import { influenceOf } from '../public/influence.ts';
 import { cardsNeeded } from '../public/payment.ts';
 import { lacking, type Resource, sizeOf } from '../public/resources.ts';
@@ -28,7 +28,7 @@ export function chanceOfWinning({ step, factions }: State, seat: Seat, content: 
   return at(odds, seat) / sum(odds);
 }
 
-/** How many cards' worth of the way to ten Influence a faction has come. */
+/** How many cards' worth of the way to a win a faction has come. */
 function progressOf(faction: Faction, content: Content): number {
   const { buildings, resources, renown, traitors, charges, citizens, recruits } = faction;
   const influence = influenceOf(faction, content);
@@ -40,7 +40,7 @@ function progressOf(faction: Faction, content: Content): number {
     else wanted.push(...cost.named);
   }
   if (buildings.includes('propaganda') && content.propaganda === 'gather') {
-    progress += WORTH.propaganda * (1 - influence / INFLUENCE_TO_WIN);
+    progress += WORTH.propaganda * (1 - influence / content.influenceToWin);
   }
   for (const id of [...citizens, ...recruits]) progress += worthOf(citizenOf(content, id).effect);
   return progress - WORTH.named * lacking(resources, wanted).length - content.traitor.expelCost * traitors.length;

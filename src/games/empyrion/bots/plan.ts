@@ -1,12 +1,5 @@
 import { best } from '../../../engine/lists.ts';
-import {
-  type Building,
-  type BuildingId,
-  type Content,
-  type Cost,
-  citizenOf,
-  INFLUENCE_TO_WIN,
-} from '../public/cards.ts';
+import { type Building, type BuildingId, type Content, type Cost, citizenOf } from '../public/cards.ts';
 import { cardsNeeded, costOf, payment, shortfall } from '../public/payment.ts';
 import { lacking, type Resource, type Stock, stockOf, without } from '../public/resources.ts';
 import type { Hand } from '../public/types.ts';
@@ -40,12 +33,12 @@ export class BuildingPlan {
     const { resources } = means;
     const unbuilt = content.buildings.filter(({ id, influence }) => influence > 0 && !means.buildings.includes(id));
     const discount = means.discount + discountIn(means, content);
-    const gameLeft = Math.max(0, 1 - means.influence / INFLUENCE_TO_WIN);
+    const gameLeft = Math.max(0, 1 - means.influence / content.influenceToWin);
     this.goal = best(unbuilt, (building) => {
       const cost = costOf(building, discount);
       const wait = shortfall(resources, cost) + WAIT_FOR_NAMED * lacking(resources, cost.named).length;
-      const wins = means.influence + building.influence >= INFLUENCE_TO_WIN;
-      if (wins) return INFLUENCE_TO_WIN / (1 + wait);
+      const wins = means.influence + building.influence >= content.influenceToWin;
+      if (wins) return content.influenceToWin / (1 + wait);
       const likeEric = building.id === 'propaganda' && content.propaganda === 'commandeer';
       return (
         (building.influence + (likeEric ? 0 : leanings.abilities[building.id]) * gameLeft) / (cardsNeeded(cost) + wait)

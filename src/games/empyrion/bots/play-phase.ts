@@ -8,7 +8,6 @@ import {
   type Content,
   citizenOf,
   type Effect,
-  INFLUENCE_TO_WIN,
 } from '../public/cards.ts';
 import {
   buildObstacle,
@@ -25,8 +24,8 @@ import type { CitizenPlay, PlayAction, PlayAsk, Rival } from '../public/types.ts
 import type { Leanings } from './leanings.ts';
 import { BuildingPlan } from './plan.ts';
 
-/** A rival with this much Influence is worth an extra card to hold back. */
-const DANGEROUS = 7;
+/** A rival who needs only this much more Influence is worth an extra card to hold back. */
+const NEARLY_WON = 3;
 
 /** The order in which Citizens are played: Influence that needs the bot to be behind comes before any other. */
 function urgencyOf(effect: Effect): number {
@@ -111,14 +110,15 @@ function buildGoal({ ask, plan, content }: Turn): PlayAction | undefined {
 function shedTraitor({ ask, plan, rivals, content }: Turn): PlayAction | undefined {
   const { expelCost, passCost, penalty } = content.traitor;
   const leader = at(rivals, 0);
-  const wins = ask.influence + ask.traitors.length * penalty >= INFLUENCE_TO_WIN;
+  const dangerous = content.influenceToWin - NEARLY_WON;
+  const wins = ask.influence + ask.traitors.length * penalty >= content.influenceToWin;
   const traitor = ask.traitors.findIndex(({ passed }) => !passed);
-  if (!wins && leader.influence >= DANGEROUS && !traitorObstacle(ask, traitor, 'pass-on', content)) {
+  if (!wins && leader.influence >= dangerous && !traitorObstacle(ask, traitor, 'pass-on', content)) {
     return { type: 'pass-on', traitor, rival: leader.seat, pay: plan.pay(anyCards(passCost)) };
   }
   if (traitorObstacle(ask, 0, 'expel', content)) return undefined;
   const pay = plan.pay(anyCards(expelCost));
-  return wins || plan.canSpare(pay) || ask.influence >= DANGEROUS ? { type: 'expel', traitor: 0, pay } : undefined;
+  return wins || plan.canSpare(pay) || ask.influence >= dangerous ? { type: 'expel', traitor: 0, pay } : undefined;
 }
 
 /** Swaps a card that it has no use for, in the hope of one that it has. */

@@ -2,7 +2,7 @@ import type { Sight } from '../../../engine/bot.ts';
 import { at, best, must, sum } from '../../../engine/lists.ts';
 import type { Rng } from '../../../engine/rng.ts';
 import type { Seat } from '../../../engine/types.ts';
-import { buildingOf, duelAt, INFLUENCE_TO_WIN } from '../public/cards.ts';
+import { buildingOf, duelAt } from '../public/cards.ts';
 import { RESOURCES, type Resource, sizeOf } from '../public/resources.ts';
 import type { Attempt, EmpyrionPublic, Event, Note, ResourceAction, ResourceAsk } from '../public/types.ts';
 import type { BuildingPlan } from './plan.ts';
@@ -55,13 +55,13 @@ export function chooseResources(ask: ResourceAsk, sight: Seen, plan: BuildingPla
   return must(best(options, ({ worth }) => worth)).action;
 }
 
-function prospectsOf(ask: ResourceAsk, { view, events }: Seen, plan: BuildingPlan, rng: Rng): Prospect[] {
+function prospectsOf(ask: ResourceAsk, { view, events, reference }: Seen, plan: BuildingPlan, rng: Rng): Prospect[] {
   const [table, own] = [view.public, must(view.seat)];
   const feuding = isFeuding(events, own.seat);
   const lead = Math.max(...ask.rivals.map((rival) => at(table.factions, rival).influence));
   return rng.shuffle([...ask.rivals]).flatMap((rival) => {
     const { influence, charges, resources, citizens } = at(table.factions, rival);
-    const menace = (Math.max(0, influence) / INFLUENCE_TO_WIN) * (influence === lead ? 1 : ALSO_RAN);
+    const menace = (Math.max(0, influence) / reference.influenceToWin) * (influence === lead ? 1 : ALSO_RAN);
     return RESOURCES.map((resource): Prospect => {
       const attempt = { rival, resource };
       if (charges > 0) return { attempt, chance: 0, worth: WORTH.wear * menace };

@@ -8,9 +8,10 @@ import { printRules } from '../../../organiser/print/rulebook.ts';
 import { bold } from '../../../organiser/print/text/style.ts';
 import { empyrion } from '../game.ts';
 import { abilityText, effectText } from '../public/card-text.ts';
-import { type Content, INFLUENCE_TO_WIN } from '../public/cards.ts';
+import type { Content } from '../public/cards.ts';
 import { RECRUIT_PRICE, spellCost } from '../public/payment.ts';
 import { RESOURCE_NAMES } from '../public/resources.ts';
+import { variantsOf } from '../public/variants.ts';
 import { BUILDING_ART, portraitOf, RESOURCE_ART } from '../ui/art.ts';
 import { manifest } from '../ui/manifest.tsx';
 import { Rules } from '../ui/rules.tsx';
@@ -54,11 +55,17 @@ function cardsOf(content: Content): Card[] {
       flavour,
       copies: players,
     })),
-    referenceCard(`Race to ${INFLUENCE_TO_WIN} Influence`, players, {
-      'First,': 'gather a resource, or commandeer one from a rival.',
-      Then: 'build, recruit and play Citizens.',
-      'A Citizen:': RECRUIT_PRICE,
-      ...Object.fromEntries(buildings.map(({ name, cost, influence }) => [`${name} (${influence}):`, spellCost(cost)])),
-    }),
+    referenceCard(
+      `Race to ${content.influenceToWin} Influence${variantsOf(content).length > 0 ? ' (variant)' : ''}`,
+      players,
+      {
+        'First,': 'gather a resource, or commandeer one from a rival.',
+        Then: 'build, recruit and play Citizens.',
+        'A Citizen:': RECRUIT_PRICE,
+        ...Object.fromEntries(
+          buildings.map(({ name, cost, influence }) => [`${name} (${influence}):`, spellCost(cost)]),
+        ),
+      },
+    ),
   ];
 }

@@ -1,12 +1,19 @@
 import type { SheetNotes } from '../../../organiser/scenario/notes.ts';
+import { DECK_SIZES } from '../content.ts';
+import { RULEBOOK } from '../public/cards.ts';
 
 const FLAVOUR = 'The line in italics on its card.';
+
+function sizeOf(deck: keyof typeof DECK_SIZES): string {
+  const { min, max } = DECK_SIZES[deck];
+  return `Its counts add up to between ${min} and ${max}, and any size but ${RULEBOOK[deck]} is a variant.`;
+}
 
 export const sheets: SheetNotes[] = [
   {
     name: 'Resources',
     path: 'resources',
-    about: 'The resource deck. Its counts add up to 90.',
+    about: `The resource deck. ${sizeOf('resources')}`,
     notes: { id: 'The resource.', count: 'Its cards in the deck.', flavour: FLAVOUR },
   },
   {
@@ -26,7 +33,7 @@ export const sheets: SheetNotes[] = [
   {
     name: 'Citizens',
     path: 'citizens',
-    about: 'The Citizen deck. Its counts add up to 54.',
+    about: `The Citizen deck. ${sizeOf('citizens')}`,
     notes: {
       id: 'Lower-case letters and hyphens.',
       name: 'The name on its card.',

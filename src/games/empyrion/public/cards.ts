@@ -1,9 +1,10 @@
-import { withId } from '../../../engine/lists.ts';
+import { sum, withId } from '../../../engine/lists.ts';
 import type { Resource } from './resources.ts';
 
-export const INFLUENCE_TO_WIN = 10;
-export const RESOURCE_CARDS = 90;
-export const CITIZEN_CARDS = 54;
+/** A table that has other numbers plays a variant. */
+export const RULEBOOK = { influenceToWin: 10, resources: 90, citizens: 54 };
+
+export const MOST_PLAYERS = 6;
 export const RESOURCES_DEALT = 7;
 export const CITIZENS_DEALT = 3;
 export const FIREWALL_CHARGES = 2;
@@ -72,6 +73,7 @@ export interface Content {
   propaganda: 'gather' | 'commandeer';
   turnSeconds: number;
   reactionSeconds: number;
+  influenceToWin: number;
   roundLimit: number;
   duel: Duel;
   /** The Influence that a planted Traitor costs, and the resources that it takes to be rid of one. */
@@ -79,6 +81,10 @@ export interface Content {
   resources: ResourceCard[];
   buildings: Building[];
   citizens: Citizen[];
+}
+
+export function deckSize(kinds: readonly { count: number }[]): number {
+  return sum(kinds.map(({ count }) => count));
 }
 
 export function duelAt(players: number, { duel }: Content): Duel {

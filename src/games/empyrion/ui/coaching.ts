@@ -1,6 +1,6 @@
 import { button, labelled, type Script, type Step } from '../../../client/kit/coaching.ts';
 import { count } from '../../../engine/lists.ts';
-import { type BuildingId, buildingOf, INFLUENCE_TO_WIN } from '../public/cards.ts';
+import { type BuildingId, buildingOf } from '../public/cards.ts';
 import type { EmpyrionPublic, Event } from '../public/types.ts';
 
 const FIRST_ROUND = 10;
@@ -23,7 +23,7 @@ export const coaching: Script<EmpyrionPublic> = ({ view: { public: table }, even
   };
   return [
     {
-      say: `The first faction to ${INFLUENCE_TO_WIN} Influence takes the city. We join late, at 6 each. Tap the ring to see where yours comes from.`,
+      say: `The first faction to ${reference.influenceToWin} Influence takes the city. We join late, at 6 each. Tap the ring to see where yours comes from.`,
       at: '.em-own .em-influence',
     },
     {

@@ -7,7 +7,7 @@ import { Finale, Scoreboard } from '../../../client/kit/finale.tsx';
 import { at, count, range, sum } from '../../../engine/lists.ts';
 import type { Seat } from '../../../engine/types.ts';
 import { listed, plural, signed } from '../../../engine/words.ts';
-import { buildingOf, INFLUENCE_TO_WIN } from '../public/cards.ts';
+import { buildingOf } from '../public/cards.ts';
 import type { EmpyrionPublic, Event } from '../public/types.ts';
 import { seatStyle } from './art.ts';
 import { Dial, InfluenceSum } from './influence.tsx';
@@ -39,8 +39,8 @@ export function Final(props: FinalProps<EmpyrionPublic>): ReactNode {
       title={`${listed(step.winners.map(name))} ${step.winners.length > 1 ? 'share the title of' : 'is'} Grand Scion`}
       reason={
         step.ending === 'influence'
-          ? `First to ${INFLUENCE_TO_WIN} Influence, in round ${round}.`
-          : `Nobody reached ${INFLUENCE_TO_WIN} Influence in ${plural(round, 'round')}, so the most wins.`
+          ? `First to ${reference.influenceToWin} Influence, in round ${round}.`
+          : `Nobody reached ${reference.influenceToWin} Influence in ${plural(round, 'round')}, so the most wins.`
       }
       summary={<Scoreboard headings={['Faction', 'Buildings', 'Citizens', 'Total']} rows={rows} />}
       chart={props.chart}
@@ -53,7 +53,7 @@ export function Final(props: FinalProps<EmpyrionPublic>): ReactNode {
             style={seatStyle(seat)}
           >
             <h3 className="row">
-              <Dial influence={influence(seat)} />
+              <Dial influence={influence(seat)} toWin={reference.influenceToWin} />
               <bdi translate="no">{name(seat)}</bdi>
             </h3>
             <InfluenceSum of={seat} props={props} />

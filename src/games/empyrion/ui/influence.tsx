@@ -4,22 +4,21 @@ import { Explain, Sum } from '../../../client/kit/explain.tsx';
 import { at, range } from '../../../engine/lists.ts';
 import type { Seat } from '../../../engine/types.ts';
 import { signed } from '../../../engine/words.ts';
-import { INFLUENCE_TO_WIN } from '../public/cards.ts';
 import { influenceTerms } from '../public/influence.ts';
 import type { EmpyrionPublic } from '../public/types.ts';
 import { useScene } from './scene.ts';
 
 /** A ring that closes on a win. */
-export function Dial({ influence }: { influence: number }): ReactNode {
+export function Dial({ influence, toWin }: { influence: number; toWin: number }): ReactNode {
   return (
     <svg className="em-dial" viewBox="-22 -22 44 44" aria-hidden="true">
-      {range(INFLUENCE_TO_WIN).map((step) => (
+      {range(toWin).map((step) => (
         <circle
           key={step}
           r="18"
-          pathLength={INFLUENCE_TO_WIN}
-          strokeDasharray={`0.8 ${INFLUENCE_TO_WIN}`}
-          transform={`rotate(${(360 * (step + 0.1)) / INFLUENCE_TO_WIN - 90})`}
+          pathLength={toWin}
+          strokeDasharray={`0.8 ${toWin}`}
+          transform={`rotate(${(360 * (step + 0.1)) / toWin - 90})`}
           className={step < influence ? 'is-lit' : undefined}
         />
       ))}
@@ -34,7 +33,7 @@ export function InfluenceSum({ of, props }: { of: Seat; props: TableProps<Empyri
   return (
     <Sum
       terms={terms.map(({ label, influence }) => ({ label, value: signed(influence) }))}
-      total={`${faction.influence} of ${INFLUENCE_TO_WIN}`}
+      total={`${faction.influence} of ${props.reference.influenceToWin}`}
     />
   );
 }
@@ -45,7 +44,7 @@ export function Influence({ seat }: { seat: Seat }): ReactNode {
   const title = `${scene.name(seat)}’s Influence`;
   return (
     <Explain title={title} detail={<InfluenceSum of={seat} props={scene} />} className="em-influence">
-      <Dial influence={influence} />
+      <Dial influence={influence} toWin={scene.reference.influenceToWin} />
       <span className="visually-hidden">{`${title}: ${influence}`}</span>
     </Explain>
   );

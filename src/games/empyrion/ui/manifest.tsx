@@ -2,21 +2,22 @@ import '@fontsource/chakra-petch/latin-600.css';
 import './theme.css';
 import type { ReactNode } from 'react';
 import type { GameManifest } from '../../../client/kit/contract.ts';
+import type { Content } from '../public/cards.ts';
 import { Skyline } from './skyline.tsx';
 
 export const manifest: GameManifest = {
   id: 'empyrion',
   title: 'Empyrion',
-  tagline: 'Build, recruit and help yourself to your rivals’ cards. The first to 10 Influence rules the city.',
+  tagline: 'Build, recruit and help yourself to your rivals’ cards. Gain Influence fastest, and rule the city.',
   length: '30 min',
   credit: 'Based on Empyrion v0.8, 2015.',
   solo: { options: { reactionSeconds: 0, hints: true } },
-  brief: {
-    aim: 'Be the first to 10 Influence. The five buildings are worth 7 together, so the rest must come from Citizens.',
+  brief: ({ influenceToWin }: Content) => ({
+    aim: `Be the first to ${influenceToWin} Influence. The five buildings are worth 7 together, and any more must come from Citizens.`,
     turn: 'Gather a resource from the deck, or demand one from a rival. Then build, recruit and play Citizens, as far as your cards allow.',
     catch:
       'Whatever you save up can be taken from you. A Firewall or a Sentinel stops that, and a wrong demand gets nothing.',
-  },
+  }),
   Cover,
   load: async () => (await import('./screens.ts')).screens,
 };

@@ -1,27 +1,24 @@
 import type { ReactNode } from 'react';
-import { HouseMark, RulesSection, Ruling, RulingMark } from '../../../client/kit/rules.tsx';
+import { HouseMark, RulesSection, Ruling, RulingMark, Variants } from '../../../client/kit/rules.tsx';
+import { sum } from '../../../engine/lists.ts';
 import { listed, plural } from '../../../engine/words.ts';
 import { abilityText, effectText } from '../public/card-text.ts';
-import {
-  CITIZEN_CARDS,
-  CITIZENS_DEALT,
-  type Content,
-  type Duel,
-  INFLUENCE_TO_WIN,
-  RESOURCES_DEALT,
-} from '../public/cards.ts';
+import { CITIZENS_DEALT, type Content, type Duel, deckSize, RESOURCES_DEALT } from '../public/cards.ts';
 import { RECRUIT_PRICE, spellCost } from '../public/payment.ts';
 import { RESOURCE_NAMES, RESOURCES } from '../public/resources.ts';
+import { variantsOf } from '../public/variants.ts';
 import { BuildingCard, CitizenCard, ResourceCard, Showcase } from './cards.tsx';
 
 export function Rules({ reference }: { reference: Content }): ReactNode {
+  const built = sum(reference.buildings.map(({ influence }) => influence));
   return (
     <>
+      <Variants variants={variantsOf(reference)} />
       <RulesSection title="The aim">
         <p>
           You lead one of the factions that want to run the city. Buildings and Citizens give you{' '}
-          <strong>Influence</strong>, and the first to hold {INFLUENCE_TO_WIN} becomes Grand Scion on the spot. The
-          buildings come to only 7, so you will need Citizens too.
+          <strong>Influence</strong>, and the first to hold {reference.influenceToWin} becomes Grand Scion on the spot.
+          {built < reference.influenceToWin && ` The buildings come to only ${built}, so you will need Citizens too.`}
         </p>
         <p>
           Everyone starts with {RESOURCES_DEALT} resources and {CITIZENS_DEALT} Citizens, all secret. The first player
@@ -137,7 +134,7 @@ function Citizens({ content }: { content: Content }): ReactNode {
         played Citizen is discarded, and any Influence that it gave stays. <RulingMark />
       </p>
       <p>
-        The rulebook describes no Citizen, so all {CITIZEN_CARDS} are Brink’s own. <HouseMark />
+        The rulebook describes no Citizen, so all {deckSize(content.citizens)} are Brink’s own. <HouseMark />
       </p>
       <ul className="plain-list em-gallery">
         {content.citizens

@@ -3,19 +3,23 @@ import { copy } from '../../../engine/json.ts';
 import { at, must } from '../../../engine/lists.ts';
 import type { Rng } from '../../../engine/rng.ts';
 import { isAsset } from '../public/cards.ts';
-import type { Event, GlobalCrisisPublic } from '../public/types.ts';
+import type { Content, Event, GlobalCrisisPublic } from '../public/types.ts';
 import type { Country, State } from '../table.ts';
 import { Intelligence } from './intelligence.ts';
 
 /** Deals the cards that this seat cannot see at random, leaving each covered-up card among those it was shuffled with. */
-export function imagine(view: GlobalCrisisPublic['view'], seen: readonly Event[], rng: Rng): State {
-  return imaginer(view, seen)(rng);
+export function imagine(view: GlobalCrisisPublic['view'], seen: readonly Event[], rng: Rng, content: Content): State {
+  return imaginer(view, seen, content)(rng);
 }
 
 /** For imagining many times over: the history is read once. */
-export function imaginer(view: GlobalCrisisPublic['view'], seen: readonly Event[]): (rng: Rng) => State {
+export function imaginer(
+  view: GlobalCrisisPublic['view'],
+  seen: readonly Event[],
+  { deck }: Content,
+): (rng: Rng) => State {
   const own = must(view.seat, 'seat view');
-  const intelligence = new Intelligence(view.public, own, seen);
+  const intelligence = new Intelligence(view.public, own, seen, deck);
   const { countries, discards, warLine, turn, active, played, step } = view.public;
   return (rng) => {
     const { stockpiles, spare } = intelligence.guessStockpiles(rng);

@@ -1,6 +1,6 @@
 import { at, must, range, take } from '../../../engine/lists.ts';
 import type { Rng } from '../../../engine/rng.ts';
-import { type Asset, COPIES, FACES, type Face, isAsset, OPENING_HAND } from '../public/cards.ts';
+import { type Asset, cardsIn, type Deck, type Face, isAsset, OPENING_HAND } from '../public/cards.ts';
 import type { Event, PublicView, SeatView } from '../public/types.ts';
 
 /** What an attentive player remembers of one country. */
@@ -25,16 +25,16 @@ export class Intelligence {
   readonly #table: PublicView;
   readonly #own: SeatView;
 
-  constructor(table: PublicView, own: SeatView, events: readonly Event[]) {
+  constructor(table: PublicView, own: SeatView, events: readonly Event[], deck: Deck) {
     this.#table = table;
     this.#own = own;
     this.dossiers = compileDossiers(table, events);
-    const left = { ...COPIES, war: COPIES.war - table.warLine };
+    const left = { ...deck, war: deck.war - table.warLine };
     const rivals = table.countries.flatMap(({ stockpile }, seat) =>
       seat === own.seat ? [] : [...stockpile, ...(table.result ? [] : at(this.dossiers, seat).covered)],
     );
     for (const card of [...table.discards, ...own.hand, ...own.stockpile, ...rivals]) if (card) left[card]--;
-    this.unseen = FACES.flatMap((face) => Array<Face>(left[face]).fill(face));
+    this.unseen = cardsIn(left);
   }
 
   /** One way that every stockpile could lie, and the unseen assets that this leaves over. */

@@ -2,11 +2,11 @@ import type { Bot } from '../../../engine/bot.ts';
 import { at, best, count, must, range, sum } from '../../../engine/lists.ts';
 import type { Rng } from '../../../engine/rng.ts';
 import type { Seat } from '../../../engine/types.ts';
-import { ASSETS, type Asset, COPIES, DECK, DRAW_AFTER_UNREST, FULL_WAR_LINE, isAsset } from '../public/cards.ts';
+import { ASSETS, type Asset, DRAW_AFTER_UNREST, isAsset, sizeOf } from '../public/cards.ts';
 import { candidates } from '../public/moves.ts';
 import { faceValue, holdingOf, scoresOf } from '../public/score.ts';
 import { cardAt } from '../public/targets.ts';
-import type { Action, GlobalCrisisPublic, Holding, HouseValues, PlayAsk, PublicView, Spot } from '../public/types.ts';
+import type { Action, Content, GlobalCrisisPublic, Holding, PlayAsk, PublicView, Spot } from '../public/types.ts';
 import { Intelligence } from './intelligence.ts';
 
 /** How many ways the hidden stockpiles are guessed for each move. */
@@ -26,10 +26,8 @@ const WORTH = {
 /** The chances of leading at which the bot ends the game, hurries its end, and puts its end off. */
 const ODDS = { declare: 0.8, escalate: 0.6, calm: 0.4 };
 
-/** A shorter War Line is not worth a Peace card yet. */
-const LONG_WAR_LINE = 4;
-
-const SHARE_OF_ASSETS = sum(ASSETS.map((asset) => COPIES[asset])) / DECK.length;
+/** A War Line with more places left than this is not worth a Peace card yet. */
+const NEARLY_FULL = 3;
 
 /** Stockpiles first, so that the card counts if its order ends the game, and then plays its best order, if any. */
 export const standardBot: Bot<GlobalCrisisPublic> = {
@@ -39,7 +37,7 @@ export const standardBot: Bot<GlobalCrisisPublic> = {
     if (ask.type === 'name' || options.length === 1) return at(options, 0);
     const stockpiling = ask.type === 'turn' ? options.filter((action) => action.type === 'stockpile') : [];
     if (stockpiling.length === 1) return at(stockpiling, 0);
-    const intelligence = new Intelligence(sight.view.public, must(sight.view.seat), sight.events);
+    const intelligence = new Intelligence(sight.view.public, must(sight.view.seat), sight.events, reference.deck);
     const briefing = new Briefing(ask, sight.view.public, intelligence, reference, rng);
     return must(best(stockpiling.length > 0 ? stockpiling : options, (action) => briefing.worthOf(action)));
   },
@@ -50,11 +48,11 @@ class Briefing {
   readonly #ask: PlayAsk;
   readonly #table: PublicView;
   readonly #intelligence: Intelligence;
-  readonly #house: HouseValues;
+  readonly #house: Content;
   readonly #guesses: Holding[][];
   readonly #standingNow: number;
 
-  constructor(ask: PlayAsk, table: PublicView, intelligence: Intelligence, house: HouseValues, rng: Rng) {
+  constructor(ask: PlayAsk, table: PublicView, intelligence: Intelligence, house: Content, rng: Rng) {
     this.#ask = ask;
     this.#table = table;
     this.#intelligence = intelligence;
@@ -80,10 +78,12 @@ class Briefing {
       case 'cover-up':
         return WORTH.shareOfCoveredValue * faceValue(holdingOf(this.#cardsAt(action.spots)), this.#house);
       case 'war':
-        if (warLine + 1 >= FULL_WAR_LINE) return this.#ending(seat);
+        if (warLine + 1 >= this.#house.warLine) return this.#ending(seat);
         return this.#chanceOfLeading(null) > ODDS.escalate ? WORTH.escalation : -1;
       case 'peace':
-        return warLine >= LONG_WAR_LINE && this.#chanceOfLeading(null) < ODDS.calm ? WORTH.peace : -1;
+        return this.#house.warLine - warLine <= NEARLY_FULL && this.#chanceOfLeading(null) < ODDS.calm
+          ? WORTH.peace
+          : -1;
       case 'civil-unrest':
         return this.#inciting(action.target);
     }
@@ -117,9 +117,10 @@ class Briefing {
     const { unseen, dossiers } = this.#intelligence;
     if (this.#table.drawPile < DRAW_AFTER_UNREST) return this.#ending(null);
     const wars = (at(countries, target).handSize * count(unseen, (card) => card === 'war')) / unseen.length;
-    if (warLine + Math.ceil(wars) >= FULL_WAR_LINE) return this.#ending(seat);
+    if (warLine + Math.ceil(wars) >= this.#house.warLine) return this.#ending(seat);
     const { drawn, stockpiled, awaitingStockpile } = at(dossiers, target);
-    const held = awaitingStockpile ? 0 : Math.max(0, drawn * SHARE_OF_ASSETS - stockpiled);
+    const shareOfAssets = sizeOf(this.#house.deck, ASSETS) / sizeOf(this.#house.deck);
+    const held = awaitingStockpile ? 0 : Math.max(0, drawn * shareOfAssets - stockpiled);
     const replaced = ((DRAW_AFTER_UNREST - 1) * count(unseen, isAsset)) / unseen.length;
     const assets = Math.min(held, 1) + (held - replaced) / (countries.length - 1);
     return assets * this.#changing(seat, ['money-250'], 1);

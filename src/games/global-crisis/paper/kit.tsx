@@ -3,10 +3,11 @@ import typeface from '@fontsource/black-ops-one/files/black-ops-one-latin-400-no
 import { type Card, printBacks, printCards } from '../../../organiser/print/cards.ts';
 import { type Kit, referenceCard } from '../../../organiser/print/kit.ts';
 import { printRules } from '../../../organiser/print/rulebook.ts';
-import { CARD_NAMES, COPIES, FACES, FULL_WAR_LINE, isAsset } from '../public/cards.ts';
+import { CARD_NAMES, FACES, isAsset } from '../public/cards.ts';
 import { effectOf } from '../public/effects.ts';
 import { MOST_MONEY_BONUS, MOST_NUKES_BONUS, WAR_PENALTY } from '../public/score.ts';
 import type { Content } from '../public/types.ts';
+import { variantsOf } from '../public/variants.ts';
 import { MOST_PLAYERS } from '../schemas.ts';
 import { ART } from '../ui/cards.tsx';
 import { manifest } from '../ui/manifest.tsx';
@@ -25,16 +26,16 @@ export const kit: Kit<Content> = {
 
 function cardsOf(content: Content): Card[] {
   return [
-    ...FACES.map((card) => ({
+    ...FACES.filter((card) => content.deck[card] > 0).map((card) => ({
       title: CARD_NAMES[card],
       kind: isAsset(card) ? 'Stockpile face down' : 'Order: play face up',
       picture: ART[card],
       text: effectOf(card, content),
-      copies: COPIES[card],
+      copies: content.deck[card],
     })),
-    referenceCard('Your turn', MOST_PLAYERS, {
+    referenceCard(variantsOf(content).length > 0 ? 'Your turn (variant)' : 'Your turn', MOST_PLAYERS, {
       'Draw a card.': 'Then you may stockpile one card face down, and play one order face up.',
-      'War comes': `with ${FULL_WAR_LINE} War cards in the line, or a draw that falls short.`,
+      'War comes': `with ${content.warLine} War cards in the line, or a draw that falls short.`,
       Score: `${content.nukePoints} a Nuke and 1 for each $1m.`,
       'Most Nukes:': `+${MOST_NUKES_BONUS}`,
       'Most Money:': `+${MOST_MONEY_BONUS}`,

@@ -1,4 +1,4 @@
-import { count } from '../../../engine/lists.ts';
+import { count, sum } from '../../../engine/lists.ts';
 
 const MONEY = ['money-100', 'money-250', 'money-500'] as const;
 export type Money = (typeof MONEY)[number];
@@ -18,7 +18,10 @@ export type Order = (typeof ORDERS)[number];
 export const FACES = [...ASSETS, ...ORDERS] as const;
 export type Face = (typeof FACES)[number];
 
-export const COPIES: Record<Face, number> = {
+/** How many there are of each card. */
+export type Deck = Record<Face, number>;
+
+export const RULEBOOK_DECK: Deck = {
   nuke: 12,
   'money-100': 8,
   'money-250': 6,
@@ -33,11 +36,10 @@ export const COPIES: Record<Face, number> = {
   war: 10,
 };
 
-export const DECK: readonly Face[] = FACES.flatMap((face) => Array<Face>(COPIES[face]).fill(face));
+export const RULEBOOK_WAR_LINE = 7;
 
 export const OPENING_HAND = 5;
 export const DRAW_AFTER_UNREST = 6;
-export const FULL_WAR_LINE = 7;
 /** In millions of dollars. */
 export const ECONOMIC_FAILURE_LIMIT = 500;
 
@@ -57,6 +59,16 @@ export const CARD_NAMES: Record<Face, string> = {
   peace: 'Peace',
   war: 'War',
 };
+
+/** Every card of a deck, in the order of the deck list. */
+export function cardsIn(deck: Deck): Face[] {
+  return FACES.flatMap((face) => Array<Face>(deck[face]).fill(face));
+}
+
+/** How many cards a deck has, or how many of these kinds. */
+export function sizeOf(deck: Deck, kinds: readonly Face[] = FACES): number {
+  return sum(kinds.map((face) => deck[face]));
+}
 
 export function isAsset(face: Face): face is Asset {
   return face in MILLIONS;

@@ -1,8 +1,8 @@
-import { dollars, ECONOMIC_FAILURE_LIMIT, type Face, FULL_WAR_LINE, millionsOf } from './cards.ts';
-import type { HouseValues } from './types.ts';
+import { dollars, ECONOMIC_FAILURE_LIMIT, type Face, millionsOf } from './cards.ts';
+import type { Content } from './types.ts';
 
 /** The text printed on a card. */
-export function effectOf(face: Face, house: HouseValues): string {
+export function effectOf(face: Face, house: Content): string {
   switch (face) {
     case 'nuke':
       return `Stockpile it for ${house.nukePoints} points.`;
@@ -25,6 +25,6 @@ export function effectOf(face: Face, house: HouseValues): string {
     case 'peace':
       return `Take ${house.peaceCards} War off the War Line.`;
     case 'war':
-      return `Joins the War Line. ${FULL_WAR_LINE} end the game.`;
+      return `Joins the War Line. ${house.warLine} end the game.`;
   }
 }

@@ -1,12 +1,12 @@
 import { at } from '../../../engine/lists.ts';
 import type { Narration, Seat } from '../../../engine/types.ts';
 import { isolated, listed, plural } from '../../../engine/words.ts';
-import { CARD_NAMES, type Face, FULL_WAR_LINE, isAsset, kindsOf } from './cards.ts';
+import { CARD_NAMES, type Face, isAsset, kindsOf } from './cards.ts';
 import type { Event, GlobalCrisisPublic, Result, Shown } from './types.ts';
 
 type Name = (seat: Seat) => string;
 
-export function narrate(event: Event, { name }: Narration<GlobalCrisisPublic>): string | undefined {
+export function narrate(event: Event, { name, reference }: Narration<GlobalCrisisPublic>): string | undefined {
   if (event.type === 'ended') return ending(event, name);
   const who = name(event.seat);
   switch (event.type) {
@@ -22,9 +22,9 @@ export function narrate(event: Event, { name }: Narration<GlobalCrisisPublic>): 
     case 'stockpiled':
       return `${who} stockpiles ${event.card ? cardList([event.card]) : 'a card'} face down.`;
     case 'escalated':
-      return `${who} plays War. ${warLine(event.warLine)}`;
+      return `${who} plays War. ${warLine(event.warLine, reference.warLine)}`;
     case 'calmed':
-      return `${who} plays Peace. ${warLine(event.warLine)}`;
+      return `${who} plays Peace. ${warLine(event.warLine, reference.warLine)}`;
     case 'flipped': {
       const found = event.cards.length > 0 ? `uncovers ${byOwner(event.cards, 'held by', name)}` : 'finds nothing';
       return `${who} plays ${CARD_NAMES[event.order]} and ${found}.`;
@@ -34,7 +34,7 @@ export function narrate(event: Event, { name }: Narration<GlobalCrisisPublic>): 
     case 'covered':
       return `${who} plays Political Cover-up, hides ${shownList(event.cards)} and shuffles their secret cards.`;
     case 'incited': {
-      const wars = event.hand.includes('war') ? ` ${warLine(event.warLine)}` : '';
+      const wars = event.hand.includes('war') ? ` ${warLine(event.warLine, reference.warLine)}` : '';
       return `${who} plays Civil Unrest, and ${name(event.target)} discards ${cardList(event.hand)}.${wars}`;
     }
     case 'seized':
@@ -70,8 +70,8 @@ function byOwner(cards: readonly Shown[], link: string, name: Name): string {
   );
 }
 
-function warLine(cards: number): string {
-  return cards < FULL_WAR_LINE ? `The War Line stands at ${cards} of ${FULL_WAR_LINE}.` : 'The War Line is full.';
+function warLine(cards: number, full: number): string {
+  return cards < full ? `The War Line stands at ${cards} of ${full}.` : 'The War Line is full.';
 }
 
 function ending({ declarer, scores, winners }: Result, name: Name): string {

@@ -1,5 +1,5 @@
 import type { Seat } from '../../../engine/types.ts';
-import type { AimedOrder, Asset, Face } from './cards.ts';
+import type { AimedOrder, Asset, Deck, Face } from './cards.ts';
 
 /** The numbers that the rulebook does not give. */
 export interface HouseValues {
@@ -14,6 +14,9 @@ export interface HouseValues {
 export interface Content extends HouseValues {
   firstPlayer: 'random' | Seat;
   turnSeconds: number;
+  /** How many War cards fill the War Line. */
+  warLine: number;
+  deck: Deck;
 }
 
 /** A place in a stockpile. Cards there have no other identity. */

@@ -15,9 +15,9 @@ import type { ReactNode } from 'react';
 import { classes } from '../../../client/kit/classes.ts';
 import { Explain } from '../../../client/kit/explain.tsx';
 import { Glyph } from '../../../client/kit/glyph.tsx';
-import { CARD_NAMES, COPIES, type Face } from '../public/cards.ts';
+import { CARD_NAMES, type Face } from '../public/cards.ts';
 import { effectOf } from '../public/effects.ts';
-import type { HouseValues } from '../public/types.ts';
+import type { Content } from '../public/types.ts';
 
 export const ART: Record<Face, ReactNode> = {
   nuke: <Glyph of={bomb} />,
@@ -37,7 +37,7 @@ export const ART: Record<Face, ReactNode> = {
 interface CardProps {
   /** Null for a card that this viewer has not seen. */
   face: Face | null;
-  house: HouseValues;
+  house: Content;
   down?: boolean;
 }
 
@@ -76,7 +76,7 @@ export function ExplainedCard({ label, note, ...card }: CardProps & { label: str
       <div className="stack">
         {face && <p className="visually-hidden">{effectOf(face, house)}</p>}
         <p>{note}</p>
-        {face && <p className="muted">The deck has {COPIES[face]} of these.</p>}
+        {face && <p className="muted">The deck has {house.deck[face]} of these.</p>}
       </div>
     </div>
   );

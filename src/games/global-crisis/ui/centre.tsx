@@ -4,7 +4,7 @@ import { Explain, Sum } from '../../../client/kit/explain.tsx';
 import { Marks } from '../../../client/kit/marks.tsx';
 import { range } from '../../../engine/lists.ts';
 import { plural } from '../../../engine/words.ts';
-import { CARD_NAMES, COPIES, FULL_WAR_LINE, kindsOf } from '../public/cards.ts';
+import { CARD_NAMES, kindsOf } from '../public/cards.ts';
 import { WAR_PENALTY } from '../public/score.ts';
 import { Card } from './cards.tsx';
 import { type Props, whomIn } from './folder.tsx';
@@ -20,7 +20,7 @@ export function Centre({ game, plan, aimAt }: { game: Props; plan: TargetPlan | 
   const onLine = plan?.card === 'peace' ? 'Make peace' : 'Escalate';
   const discarded = kindsOf(discards).map(({ face, copies }) => ({
     label: CARD_NAMES[face],
-    value: `${copies} of ${COPIES[face]}`,
+    value: `${copies} of ${house.deck[face]}`,
   }));
   return (
     <div className="gc-centre">
@@ -34,26 +34,26 @@ export function Centre({ game, plan, aimAt }: { game: Props; plan: TargetPlan | 
         </span>
         <span className="gc-caption">Deck {drawPile}</span>
       </Explain>
-      <div className={classes('gc-line', warLine >= FULL_WAR_LINE - 1 && 'is-critical')}>
+      <div className={classes('gc-line', warLine >= house.warLine - 1 && 'is-critical')}>
         <Explain
           className="gc-pile"
           title="The War Line"
           detail={
             <p>
-              The game ends when it holds {FULL_WAR_LINE} of the deck’s {COPIES.war} War cards. Whoever fills it loses{' '}
-              {WAR_PENALTY} points, unless they have the most Nukes.
+              The game ends when it holds {house.warLine} of the deck’s {house.deck.war} War cards. Whoever fills it
+              loses {WAR_PENALTY} points, unless they have the most Nukes.
             </p>
           }
         >
           <span className="gc-wars" data-place="war" aria-hidden="true">
-            {range(Math.max(FULL_WAR_LINE, warLine)).map((place) => (
+            {range(Math.max(house.warLine, warLine)).map((place) => (
               <span key={place} className="gc-slot" data-place={`war:${place}`} data-number={place + 1}>
                 {place < warLine && <Card face="war" house={house} />}
               </span>
             ))}
           </span>
           <span className="gc-caption">
-            War Line: {warLine} of {FULL_WAR_LINE}
+            War Line: {warLine} of {house.warLine}
           </span>
         </Explain>
         <Marks marks={marksOnWarLine(game.recent, whomIn(game))} />

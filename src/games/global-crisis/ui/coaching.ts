@@ -1,6 +1,6 @@
 import { button, labelled, type Script, type Step } from '../../../client/kit/coaching.ts';
 import { count } from '../../../engine/lists.ts';
-import { type Asset, type Face, FULL_WAR_LINE } from '../public/cards.ts';
+import { type Asset, type Face, RULEBOOK_WAR_LINE } from '../public/cards.ts';
 import { MOST_MONEY_BONUS, MOST_NUKES_BONUS, WAR_PENALTY } from '../public/score.ts';
 import type { Event, GlobalCrisisPublic } from '../public/types.ts';
 
@@ -22,7 +22,7 @@ export const coaching: Script<GlobalCrisisPublic> = ({ view: { public: table }, 
   });
   return [
     {
-      say: `You lead Valdoria, and we join with war close. The game ends when this line holds ${FULL_WAR_LINE} War cards.`,
+      say: `You lead Valdoria, and we join with war close. The game ends when this line holds ${RULEBOOK_WAR_LINE} War cards.`,
       at: '.gc-line',
     },
     {

@@ -2,7 +2,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { classes } from '../../../client/kit/classes.ts';
 import { CARD_NAMES, type Face, kindsOf } from '../public/cards.ts';
 import { effectOf } from '../public/effects.ts';
-import type { HouseValues } from '../public/types.ts';
+import type { Content } from '../public/types.ts';
 import { Card, ExplainedCard } from './cards.tsx';
 
 interface HandProps {
@@ -11,7 +11,7 @@ interface HandProps {
   /** Where cards fly to and from. */
   place: string;
   cards: readonly Face[];
-  house: HouseValues;
+  house: Content;
   className?: string | false;
   chosen?: Face | undefined;
   /** Why a card cannot be picked up. */

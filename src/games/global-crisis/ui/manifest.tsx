@@ -4,6 +4,7 @@ import cloud from 'glyph:mushroom-cloud';
 import type { ReactNode } from 'react';
 import type { GameManifest } from '../../../client/kit/contract.ts';
 import { Glyph } from '../../../client/kit/glyph.tsx';
+import type { Content } from '../public/types.ts';
 
 export const manifest: GameManifest = {
   id: 'global-crisis',
@@ -12,12 +13,12 @@ export const manifest: GameManifest = {
   length: '15 min',
   credit: 'Global Crisis is by Gary McCarty, 2014.',
   solo: { options: { hints: true } },
-  brief: {
-    aim: 'Have the most valuable stockpile of Nukes and Money when war breaks out, which is at the seventh War card or when the deck runs out.',
+  brief: ({ warLine }: Content) => ({
+    aim: `Have the most valuable stockpile of Nukes and Money when war breaks out, which is once ${warLine} War cards are in the line or the deck runs out.`,
     turn: 'Draw a card. You may then stockpile one Nuke or Money card in secret, and play one order, which is any other card.',
     catch:
       'Cards in hand score nothing. A stockpiled card is safe while it is secret, but once a rival flips it, it can be destroyed.',
-  },
+  }),
   Cover,
   load: async () => (await import('./screens.ts')).screens,
 };

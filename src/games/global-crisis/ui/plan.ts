@@ -1,11 +1,11 @@
 import type { Doubt } from '../../../client/kit/sheet.tsx';
 import type { Seat } from '../../../engine/types.ts';
-import { CARD_NAMES, type Face, FULL_WAR_LINE, isAsset } from '../public/cards.ts';
+import { CARD_NAMES, type Face, isAsset } from '../public/cards.ts';
 import { effectOf } from '../public/effects.ts';
 import { whyUnplayable } from '../public/moves.ts';
 import { WAR_PENALTY } from '../public/score.ts';
 import { isSameSpot, reachOf } from '../public/targets.ts';
-import type { Action, HouseValues, Play, PlayAsk, Spot } from '../public/types.ts';
+import type { Action, Content, Play, PlayAsk, Spot } from '../public/types.ts';
 
 /** A card that has been picked up, and the cards that it has been aimed at so far. */
 export interface TargetPlan {
@@ -46,20 +46,20 @@ function landsOn(play: Play, target: Target): boolean {
 }
 
 /** The card's text, which a small card has no room for, and what to tap. */
-export function instruction({ card }: TargetPlan, ask: PlayAsk, house: HouseValues): string {
-  return `${effectOf(card, house)} ${whatToTap(card, ask)}`;
+export function instruction({ card }: TargetPlan, ask: PlayAsk, house: Content): string {
+  return `${effectOf(card, house)} ${whatToTap(card, ask, house)}`;
 }
 
-function whatToTap(card: Face, ask: PlayAsk): string {
+function whatToTap(card: Face, ask: PlayAsk, house: Content): string {
   if (isAsset(card)) return 'Tap your folder.';
   if (card === 'war' || card === 'peace') return 'Tap the line.';
-  if (card === 'civil-unrest') return `Tap a rival. ${FULL_WAR_LINE - ask.warLine} War there would end the game.`;
+  if (card === 'civil-unrest') return `Tap a rival. ${house.warLine - ask.warLine} War there would end the game.`;
   return reachOf(card, ask).length > 0 ? 'Pick from the lit cards.' : 'Nobody has one, so tap the discards.';
 }
 
 /** Why a move asks once more: it ends the game, leaves points in hand, or spends a card on nothing. */
-export function doubtAbout(action: Action, ask: PlayAsk): Doubt | undefined {
-  if (action.type === 'war' && ask.warLine === FULL_WAR_LINE - 1) {
+export function doubtAbout(action: Action, ask: PlayAsk, house: Content): Doubt | undefined {
+  if (action.type === 'war' && ask.warLine === house.warLine - 1) {
     const children = `This fills the War Line and ends the game. You lose ${WAR_PENALTY} points unless you have the most Nukes, alone or in a tie.`;
     return { title: 'Declare war?', children, verb: 'Declare war' };
   }

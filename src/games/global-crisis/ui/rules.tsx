@@ -1,20 +1,20 @@
 import type { ReactNode } from 'react';
 import { Sum } from '../../../client/kit/explain.tsx';
-import { HouseMark, RulesSection, Ruling, RulingMark } from '../../../client/kit/rules.tsx';
+import { HouseMark, RulesSection, Ruling, RulingMark, VariantMark, Variants } from '../../../client/kit/rules.tsx';
 import { plural, signed } from '../../../engine/words.ts';
 import {
   CARD_NAMES,
-  COPIES,
-  DECK,
   DRAW_AFTER_UNREST,
   FACES,
   type Face,
-  FULL_WAR_LINE,
   OPENING_HAND,
+  RULEBOOK_DECK,
+  sizeOf,
 } from '../public/cards.ts';
 import { effectOf } from '../public/effects.ts';
 import { MOST_MONEY_BONUS, MOST_NUKES_BONUS, WAR_PENALTY } from '../public/score.ts';
 import type { Content } from '../public/types.ts';
+import { variantsOf } from '../public/variants.ts';
 import { Card } from './cards.tsx';
 
 const NOTES: Record<Face, { mark?: ReactNode; note: string }> = {
@@ -33,9 +33,10 @@ const NOTES: Record<Face, { mark?: ReactNode; note: string }> = {
 };
 
 export function Rules({ reference }: { reference: Content }): ReactNode {
-  const { firstPlayer, turnSeconds, nukePoints, goingSecond } = reference;
+  const { firstPlayer, turnSeconds, nukePoints, goingSecond, warLine, deck } = reference;
   return (
     <>
+      <Variants variants={variantsOf(reference)} />
       <RulesSection title="The aim">
         <p>
           Two to four countries are sliding towards war. You lead one, under any name that you like, and build a secret{' '}
@@ -65,7 +66,7 @@ export function Rules({ reference }: { reference: Content }): ReactNode {
       </RulesSection>
       <RulesSection title="The end">
         <p>
-          War is declared once the <strong>War Line</strong> holds {FULL_WAR_LINE} War cards, or someone has to draw and
+          War is declared once the <strong>War Line</strong> holds {warLine} War cards, or someone has to draw and
           cannot. Stockpiles score, secret or flipped. Hands do not.
         </p>
         <Sum
@@ -84,19 +85,19 @@ export function Rules({ reference }: { reference: Content }): ReactNode {
           </p>
         )}
       </RulesSection>
-      <RulesSection title={`The ${DECK.length} cards`}>
+      <RulesSection title={`The ${sizeOf(deck)} cards`}>
         <p>
           The rulebook does not print the cards. A ruling is rebuilt from its hints, and a house rule is Brink’s own.
         </p>
         <ul className="plain-list gc-gallery">
-          {FACES.map((face) => (
+          {FACES.filter((face) => deck[face] > 0).map((face) => (
             <li key={face}>
               <Card face={face} house={reference} />
               <div>
                 <strong>
-                  {CARD_NAMES[face]} ×{COPIES[face]}
+                  {CARD_NAMES[face]} ×{deck[face]}
                 </strong>{' '}
-                {NOTES[face].mark}
+                {NOTES[face].mark} {deck[face] !== RULEBOOK_DECK[face] && <VariantMark />}
                 <p>
                   {effectOf(face, reference)} {NOTES[face].note}
                 </p>

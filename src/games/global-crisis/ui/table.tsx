@@ -38,14 +38,14 @@ function Desk({ game }: { game: Props }): ReactNode {
   const fresh = useFreshEvents(events, FRESH_MS);
   const [halfMade = {}, setHalfMade] = useHalfMade<GlobalCrisisPublic, HalfMade>(game, decision);
   const { plan, unconfirmed } = halfMade;
-  const doubt = ask && unconfirmed && doubtAbout(unconfirmed, ask);
+  const doubt = ask && unconfirmed && doubtAbout(unconfirmed, ask, house);
   const card = plan?.card;
   const ways = useMemo(() => (ask && card ? waysToPlay(ask, card, house) : []), [ask, card, house]);
 
   const setPlan = (next?: TargetPlan): void => setHalfMade(next && { plan: next });
   const act = (action: Action): unknown => decision && game.act(decision.id, action);
   const attempt = (action: Action): unknown =>
-    ask && doubtAbout(action, ask) ? setHalfMade({ plan, unconfirmed: action }) : act(action);
+    ask && doubtAbout(action, ask, house) ? setHalfMade({ plan, unconfirmed: action }) : act(action);
   const aimAt: AimAt = (target) => {
     const next = plan && !sending ? extend(plan, target, ways) : undefined;
     if (!next) return undefined;

@@ -11,12 +11,12 @@ export const manifest: GameManifest = {
   length: '20 min',
   credit: 'Increill’s rulebook names no author.',
   solo: { options: { hints: true } },
-  brief: {
+  brief: () => ({
     aim: 'Score the most in 16 rounds. The number on a tile is what mapping it earns. A rescue earns 10, and each explorer who survives 5.',
     turn: 'You have an action for each explorer. Tap a tile to walk there and map it, and end your turn where you want to camp.',
     catch:
       'Three disasters strike each round, and the richest tiles lie in their way. Only where you camp counts, and every tile shows its odds.',
-  },
+  }),
   Cover,
   load: async () => (await import('./screens.ts')).screens,
 };

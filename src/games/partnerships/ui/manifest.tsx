@@ -11,11 +11,11 @@ export const manifest: GameManifest = {
   length: '5 min',
   credit: 'The Partnerships Game is part of Crisis: Unknown, by Livewarelab, 2018.',
   solo: { options: { hints: true } },
-  brief: {
+  brief: () => ({
     aim: 'You and your partner each need a different kind of backing. You both win if the four face-down cards end as two of yours and two of theirs.',
     turn: 'Play one of your two cards, to look at the face-down cards or to change one. The game ends when the deck runs out.',
     catch: 'You may not talk. Work out what your partner needs from what they put in and take out.',
-  },
+  }),
   Cover,
   load: async () => (await import('./screens.ts')).screens,
 };

@@ -32,7 +32,7 @@ test.each([2, 3, 4])('the routine of its rollouts finishes games for %i, and rea
     while (!game.outcome()) {
       const { active } = game.state;
       const move = routineMove(game.state, game.content);
-      const imagined = imagine(copy(game.view(active)), game.events(active), seededRng(seed));
+      const imagined = imagine(copy(game.view(active)), game.events(active), seededRng(seed), game.content);
       expect(routineMove(imagined, game.content)).toEqual(move);
       game.act(active, move);
     }
@@ -46,7 +46,7 @@ test('a rival who let a turn go by without stockpiling is seldom imagined to hol
   const tells = tellsOf(1, game.view(0).public, game.events(0));
   const rng = seededRng(1);
   const cards = range(100).flatMap(() => {
-    const world = imagine(game.view(0), game.events(0), rng);
+    const world = imagine(game.view(0), game.events(0), rng, game.content);
     redeal(world, 1, tells, rng);
     return world.countries[1].hand;
   });

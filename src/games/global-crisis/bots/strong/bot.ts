@@ -27,7 +27,7 @@ export const strongBot: Bot<GlobalCrisisPublic> = searchBot(ITERATIONS, (sight, 
     [...rng.shuffle(candidates(ask, rng, reference)), usual].map((action) => [kindOf(action, ask), action]),
   );
   const entrants = [...kinds.values()].map((option) => ({ option, headStart: option === usual ? HEAD_START : 0 }));
-  const imagine = imaginer(view, events);
+  const imagine = imaginer(view, events, reference);
   const rivals = rivalsOf(ask).map((rival) => ({ rival, tells: tellsOf(rival, view.public, events) }));
   return race(entrants, iterations, () => {
     const world = imagine(rng);

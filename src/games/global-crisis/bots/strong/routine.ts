@@ -1,37 +1,41 @@
 import { knows } from '../../../../engine/cards.ts';
 import { at, best, must, sum } from '../../../../engine/lists.ts';
+import { getOrMake } from '../../../../engine/memo.ts';
 import type { Seat } from '../../../../engine/types.ts';
 import {
+  ASSETS,
   type Asset,
+  type Deck,
   DRAW_AFTER_UNREST,
   ECONOMIC_FAILURE_LIMIT,
   type Face,
-  FULL_WAR_LINE,
   isAsset,
   millionsOf,
+  sizeOf,
 } from '../../public/cards.ts';
 import { MOST_MONEY_BONUS, MOST_NUKES_BONUS, pointsForGoingSecond } from '../../public/score.ts';
-import type { Action, HouseValues, Spot } from '../../public/types.ts';
+import type { Action, Content, Holding, Spot } from '../../public/types.ts';
 import type { Country, State } from '../../table.ts';
 
-/** What a face-down card is taken to be, from the deck list. */
-const UNSEEN = { nukes: 12 / 29, millions: 3800 / 29 };
 /** The leads, in points, at which a player hurries the end, brings it about, and puts it off. */
 const LEAD = { escalate: 400, declare: 300, calm: -150 };
 /** What an order must destroy or hide to be worth playing, until the end is near. */
 const WORTH_A_CARD = { strike: 450, cover: 350 };
 const SHORT_DRAW_PILE = 8;
-const LONG_WAR_LINE = 4;
+/** In places left on the War Line. */
+const NEARLY_FULL = 3;
 /** A hand this large is taken to hold two Wars. */
 const LARGE_HAND = 4;
 
 const PASS: Action = { type: 'pass' };
 
+const averages = new WeakMap<Deck, Holding>();
+
 /**
  * Habits about as good as the standard bot's, without its guesswork and many times as fast: how everyone plays in a rollout. It reads
  * the true table, but only what the active player could see of it.
  */
-export function routineMove(table: State, house: HouseValues): Action {
+export function routineMove(table: State, house: Content): Action {
   const { step, played, active, countries } = table;
   const free = step.type === 'free-play';
   const cards = free ? step.cards : at(countries, active).hand;
@@ -42,7 +46,7 @@ export function routineMove(table: State, house: HouseValues): Action {
   return (free || !played.faceUp ? routineOrder(table, cards, house) : undefined) ?? PASS;
 }
 
-function routineOrder(table: State, cards: readonly Face[], house: HouseValues): Action | undefined {
+function routineOrder(table: State, cards: readonly Face[], house: Content): Action | undefined {
   const { active, countries, warLine } = table;
   const { rival, lead } = standing(table, house);
   const { hand } = at(countries, rival);
@@ -52,7 +56,7 @@ function routineOrder(table: State, cards: readonly Face[], house: HouseValues):
       if (wanted(card)) spots.push({ seat, position });
     return spots;
   };
-  const lastWar = warLine + 1 >= FULL_WAR_LINE;
+  const lastWar = warLine + 1 >= house.warLine;
   const worth = ({ seat, position }: Spot): number => worthOf(at(at(countries, seat).stockpile, position).face, house);
   const worthPlaying = (spots: Spot[], least: number): boolean =>
     spots.length > 0 && (lastWar || table.drawPile.length < SHORT_DRAW_PILE || sum(spots.map(worth)) >= least);
@@ -71,7 +75,8 @@ function routineOrder(table: State, cards: readonly Face[], house: HouseValues):
     const spots = exposed.slice(0, house.coverUpCards);
     if (worthPlaying(spots, WORTH_A_CARD.cover)) return { type: 'cover-up', spots };
   }
-  if (cards.includes('peace') && warLine >= LONG_WAR_LINE && lead < LEAD.calm) return { type: 'peace' };
+  if (cards.includes('peace') && warLine > 0 && house.warLine - warLine <= NEARLY_FULL && lead < LEAD.calm)
+    return { type: 'peace' };
   if (cards.includes('spy') || cards.includes('inspection')) {
     const hidden = spotsOf(rival, (card) => !knows(card));
     const type = cards.includes('spy') ? 'spy' : 'inspection';
@@ -81,7 +86,7 @@ function routineOrder(table: State, cards: readonly Face[], house: HouseValues):
   }
   if (cards.includes('war') && !lastWar && lead > LEAD.escalate) return { type: 'war' };
   const wouldEnd =
-    table.drawPile.length < DRAW_AFTER_UNREST || (hand.length >= LARGE_HAND && warLine + 2 >= FULL_WAR_LINE);
+    table.drawPile.length < DRAW_AFTER_UNREST || (hand.length >= LARGE_HAND && warLine + 2 >= house.warLine);
   if (cards.includes('civil-unrest') && hand.length > 0 && wouldEnd && lead > LEAD.declare) {
     return { type: 'civil-unrest', target: rival };
   }
@@ -89,14 +94,15 @@ function routineOrder(table: State, cards: readonly Face[], house: HouseValues):
 }
 
 /** The rival who seems strongest, and the active player's lead over them. */
-function standing(table: State, house: HouseValues): { rival: Seat; lead: number } {
+function standing(table: State, house: Content): { rival: Seat; lead: number } {
   const { countries, active } = table;
+  const unseen = getOrMake(averages, house.deck, () => averageAsset(house.deck));
   const holdings = countries.map(({ stockpile }, seat) => {
     const holding = { seat, nukes: 0, millions: 0 };
     for (const card of stockpile) {
       const seen = seat === active || knows(card);
-      holding.nukes += seen ? Number(card.face === 'nuke') : UNSEEN.nukes;
-      holding.millions += seen ? millionsOf(card.face) : UNSEEN.millions;
+      holding.nukes += seen ? Number(card.face === 'nuke') : unseen.nukes;
+      holding.millions += seen ? millionsOf(card.face) : unseen.millions;
     }
     return holding;
   });
@@ -108,6 +114,12 @@ function standing(table: State, house: HouseValues): { rival: Seat; lead: number
   const bonuses = MOST_NUKES_BONUS * within(nukes / 1.5) + MOST_MONEY_BONUS * within(millions / 500);
   const start = pointsForGoingSecond(active, table, house) - pointsForGoingSecond(rival.seat, table, house);
   return { rival: rival.seat, lead: nukes * house.nukePoints + millions + bonuses + start };
+}
+
+/** What a face-down card is taken to be, from the deck list. */
+function averageAsset(deck: Deck): Holding {
+  const assets = sizeOf(deck, ASSETS);
+  return { nukes: deck.nuke / assets, millions: sum(ASSETS.map((asset) => deck[asset] * millionsOf(asset))) / assets };
 }
 
 /** The largest cards first, for as long as they fit. */
@@ -122,7 +134,7 @@ function richest(money: Spot[], size: (spot: Spot) => number): Spot[] {
     });
 }
 
-function worthOf(asset: Asset, house: HouseValues): number {
+function worthOf(asset: Asset, house: Content): number {
   return asset === 'nuke' ? house.nukePoints : millionsOf(asset);
 }
 
