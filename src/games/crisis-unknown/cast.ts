@@ -6,7 +6,7 @@ import { PRESS_NAME, pressIdAmong } from './modules/press/public/papers.ts';
 import type { Board } from './public/board.ts';
 import { mentionsIn } from './public/mentions.ts';
 import type { Playable, Reference } from './public/reference.ts';
-import { FEWEST_OF_A_KIND } from './public/terms.ts';
+import { ENOUGH_OF_A_KIND } from './public/terms.ts';
 import { CORPORATION_ROLES, NATION_ROLES, ROLES, type Role, roleFor } from './roles.ts';
 import type { State } from './state.ts';
 
@@ -25,7 +25,7 @@ export function seatsFor(nations: number, corporations: number): number {
 
 /** The most even numbers of nations and corporations, up to those given, that have a role for each player. */
 export function evenCast(players: number, mostNations: number, mostCorporations: number): CastSize | undefined {
-  const sizes = (most: number): number[] => range(most + 1).slice(FEWEST_OF_A_KIND);
+  const sizes = (most: number): number[] => range(most + 1).slice(ENOUGH_OF_A_KIND);
   const casts = sizes(mostNations)
     .reverse()
     .flatMap((nations) =>

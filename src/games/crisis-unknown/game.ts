@@ -15,7 +15,7 @@ import { pressInHindsight, pressPosts } from './modules/press/module.ts';
 import { planner } from './plan/index.ts';
 import { crisisRate } from './plan/targets.ts';
 import { publicRulesOf } from './public/rules.ts';
-import { FEWEST_OF_A_KIND, MOST_OF_A_KIND } from './public/terms.ts';
+import { ENOUGH_OF_A_KIND, USUAL_OF_A_KIND } from './public/terms.ts';
 import type { CrisisUnknownPublic } from './public/types.ts';
 import { report } from './report/index.ts';
 import { rulesOf } from './rules.ts';
@@ -34,7 +34,7 @@ export interface CrisisUnknown extends CrisisUnknownPublic {
   state: State;
 }
 
-const FULL_CAST = seatsFor(MOST_OF_A_KIND, MOST_OF_A_KIND);
+const FULL_CAST = seatsFor(USUAL_OF_A_KIND, USUAL_OF_A_KIND);
 
 /** The game as it is played with these modules. */
 export function crisisUnknownWith(modules: readonly Module[]): Game<CrisisUnknown> {
@@ -44,7 +44,7 @@ export function crisisUnknownWith(modules: readonly Module[]): Game<CrisisUnknow
   return {
     id: 'crisis-unknown',
     title: 'Crisis: Unknown',
-    players: { min: seatsFor(FEWEST_OF_A_KIND, FEWEST_OF_A_KIND), max: FULL_CAST, usual: FULL_CAST },
+    players: { min: seatsFor(ENOUGH_OF_A_KIND, ENOUGH_OF_A_KIND), max: FULL_CAST, usual: FULL_CAST },
     schemas: { content: scenarioSchema, action: oneOf('type', actions) },
     content: scenario,
     settings: SETTINGS,

@@ -8,7 +8,7 @@ import type { CrisisUnknown } from './game.ts';
 import { phaseOf } from './phases.ts';
 import { membersOf, teamOf, teamsOf } from './public/board.ts';
 import { phaseName } from './public/clocks.ts';
-import { FEWEST_OF_A_KIND, MODULE_NAMES } from './public/terms.ts';
+import { ENOUGH_OF_A_KIND, MODULE_NAMES } from './public/terms.ts';
 import { hasSummit, type Post, postOf, postsOf } from './public/whereabouts.ts';
 import { isReporter, ROLES, type Role } from './roles.ts';
 import type { State } from './state.ts';
@@ -27,7 +27,7 @@ const TEAM_ALIASES: Record<string, string[]> = {
 };
 
 export const hall: Hall<CrisisUnknown> = {
-  teamRules: { fewestOfAKind: FEWEST_OF_A_KIND, aliases: TEAM_ALIASES },
+  teamRules: { fewestOfAKind: ENOUGH_OF_A_KIND, aliases: TEAM_ALIASES },
   phase: ({ board }) => (phaseOf(board).pace === 'final' ? undefined : phaseName(board)),
   rounds: ({ history, board }) => ({ done: history.length, of: board.rounds }),
 
@@ -36,10 +36,10 @@ export const hall: Hall<CrisisUnknown> = {
     const [nations, corporations] = [scenario.nations.map(keep), scenario.corporations.map(keep)];
     if (
       [nations, corporations].some(
-        (kind) => count<{ playing: boolean }>(kind, ({ playing }) => playing) < FEWEST_OF_A_KIND,
+        (kind) => count<{ playing: boolean }>(kind, ({ playing }) => playing) < ENOUGH_OF_A_KIND,
       )
     ) {
-      return `The game needs ${FEWEST_OF_A_KIND} nations and ${FEWEST_OF_A_KIND} corporations.`;
+      return `The game needs ${ENOUGH_OF_A_KIND} nations and ${ENOUGH_OF_A_KIND} corporations.`;
     }
     return { content: { ...scenario, nations, corporations } };
   },

@@ -19,7 +19,7 @@ export interface Field {
   key: string;
   shape: Shape;
   optional: boolean;
-  /** It has a default, so a workbook that was exported before the field existed may lack it altogether. */
+  /** It has a default or is marked `later`, so a workbook that was exported before it existed may lack it altogether. */
   defaulted?: boolean | undefined;
 }
 
@@ -72,7 +72,7 @@ function fieldsOf({ shape }: z.ZodObject): Field[] {
     key,
     shape: shapeOf(field),
     optional: field instanceof z.ZodOptional || field instanceof z.ZodDefault,
-    defaulted: field instanceof z.ZodDefault,
+    defaulted: field instanceof z.ZodDefault || z.globalRegistry.get(field)?.later === true,
   }));
 }
 

@@ -131,6 +131,8 @@ function wantsFor(outlook: Outlook, objective: ObjectiveView, worth: number): Wa
     }
     case 'choice':
       return wantsIn(outlook, favoured(outlook, objective, goal.options).condition, team, worth, false);
+    case 'words':
+      return [];
     case 'bets':
       return outlook.board.objectives
         .filter((other) => objective.bets.includes(other.team) && other.goal.type !== 'bets')

@@ -35,6 +35,7 @@ export function fitGoal(goal: Goal, fitting: Fitting): Goal {
         options: goal.options.map((one) => ({ ...one, condition: fitCondition(one.condition, fitting) })),
       };
     case 'bets':
+    case 'words':
       return goal;
   }
 }

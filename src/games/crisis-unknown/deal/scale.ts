@@ -1,6 +1,6 @@
 import { count } from '../../../engine/lists.ts';
 import { get } from '../public/lookup.ts';
-import { AREAS, MOST_OF_A_KIND } from '../public/terms.ts';
+import { AREAS, USUAL_OF_A_KIND } from '../public/terms.ts';
 import type { Measure } from '../public/vocabulary.ts';
 import type { Setting } from './lists.ts';
 
@@ -26,7 +26,7 @@ export function scaledTarget(target: number, measure: Measure, share: number, se
 
 /** The shares that make a stake, in markets that shrink with the number of corporations. */
 export function scaledStake(shares: number, { board }: Setting): number {
-  return Math.ceil(shares * Math.cbrt(board.corporations.length / MOST_OF_A_KIND) - 0.4);
+  return Math.ceil(shares * Math.cbrt(board.corporations.length / USUAL_OF_A_KIND) - 0.4);
 }
 
 function factorFor(measure: Measure, { board }: Setting): number {
@@ -50,10 +50,10 @@ function factorFor(measure: Measure, { board }: Setting): number {
       return haste;
     case 'contracts':
     case 'clients':
-      return measure.nations ? 1 : nations / Math.sqrt(MOST_OF_A_KIND * corporations);
+      return measure.nations ? 1 : nations / Math.sqrt(USUAL_OF_A_KIND * corporations);
     case 'shares':
     case 'stakes':
-      return Math.cbrt(corporations / MOST_OF_A_KIND) * haste;
+      return Math.cbrt(corporations / USUAL_OF_A_KIND) * haste;
     default:
       return 1;
   }

@@ -4,7 +4,7 @@ import { sum } from '../../../engine/lists.ts';
 import { MOST_THREAT, response } from '../modules/crisis/public/response.ts';
 import type { CrisisStatus } from '../modules/crisis/public/types.ts';
 import { type Board, teamOf } from '../public/board.ts';
-import { FRONTS, type FrontId, MOST_OF_A_KIND, recordOf } from '../public/terms.ts';
+import { FRONTS, type FrontId, recordOf, USUAL_OF_A_KIND } from '../public/terms.ts';
 import { USUAL_TEMPTATIONS } from '../scenario/crisis-parts.ts';
 import { NUCLEAR } from '../scenario/nuclear.ts';
 import { type Scenario, STANDARD_MEANS } from '../scenario/types.ts';
@@ -55,7 +55,7 @@ function liftBoard({ board, ministries }: State, { numbers }: Scenario): Board {
       ...copy(TERMS),
       threat: crisis.threat - excess,
       opening: response(crisis),
-      means: recordOf(FRONTS, (front) => (STANDARD_MEANS[front] * handsOn(board, front)) / MOST_OF_A_KIND),
+      means: recordOf(FRONTS, (front) => (STANDARD_MEANS[front] * handsOn(board, front)) / USUAL_OF_A_KIND),
     },
   };
 }

@@ -8,12 +8,12 @@ import { describeEffects } from '../public/describe-effects.ts';
 import { idsOf } from '../public/lookup.ts';
 import { type Names, namesOf, namesOn } from '../public/names.ts';
 import type { Law } from '../public/numbers.ts';
-import type { Corporation, Nation, Reference } from '../public/reference.ts';
+import { type Corporation, lettersOf, type Nation, type Reference } from '../public/reference.ts';
 import type { Effect, Scope } from '../public/vocabulary.ts';
 import { CORPORATION_ROLES, isReporter, NATION_ROLES, ROLE_IDS, type Role } from '../roles.ts';
 import { referenceOf } from '../scenario/index.ts';
 import type { Scenario } from '../scenario/types.ts';
-import { LOGO_GLYPHS } from '../ui/parts/team.tsx';
+import { LOGO_GLYPHS } from '../ui/parts/logos.ts';
 
 export type Team = Nation | Corporation;
 
@@ -77,7 +77,7 @@ export function tell({ names }: KitContext, effects: readonly Effect[], scope?: 
   return describeEffects(effects, names, scope).join(' ');
 }
 
-/** A nation's code on a plate, or a corporation's logo on a disc, so that neither needs its colour. */
+/** A nation's emblem on a plate, or a corporation's on a disc, so that neither needs its colour. */
 export function drawEmblem(booklet: Booklet, team: Team, x: number, y: number, side: number): void {
   const box = { x, y, width: side, height: side };
   // A tint, so that black stands out on it in any colour and in none.
@@ -87,6 +87,6 @@ export function drawEmblem(booklet: Booklet, team: Team, x: number, y: number, s
     .lineWidth(side / 40)
     .fillAndStroke(team.colour, INK)
     .restore();
-  if (!isNation(team)) drawPicture(booklet, LOGO_GLYPHS[team.logo], inset(box, side / 5));
-  else booklet.fit(team.code, inset(box, side / 12), { size: side * 0.56, font: 'display', align: 'center' });
+  if (team.logo) drawPicture(booklet, LOGO_GLYPHS[team.logo], inset(box, side / 5));
+  else booklet.fit(lettersOf(team), inset(box, side / 12), { size: side * 0.56, font: 'display', align: 'center' });
 }

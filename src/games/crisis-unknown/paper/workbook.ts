@@ -1,4 +1,5 @@
 import type { SheetNotes } from '../../../organiser/scenario/notes.ts';
+import { HOUSE_WORDS, TERMS, type Term } from '../public/glossary.ts';
 import { RULE_KEYS, RULES } from '../public/numbers.ts';
 import { MODULE_NAMES, recordOf } from '../public/terms.ts';
 
@@ -11,6 +12,7 @@ const TEAM = {
   name,
   playing: 'No leaves the team out.',
   colour: 'Written like #4c8dff.',
+  logo: 'A built-in picture for its emblem. Without one it has its letters.',
   background: 'What everyone knows of it.',
 };
 const PLAYABLE = {
@@ -32,7 +34,7 @@ const OPERATION = {
 const ENDING = { ...STORY, condition: 'The first ending whose condition holds is told. The last has none.' };
 const AIM = {
   title: name,
-  goal: 'How it is scored. $self is the team.',
+  goal: 'How it is scored. $self is the team. A facilitator rules on a goal of words.',
   met: 'Its sentence in the epilogue, if it is met in full.',
   missed: 'Its sentence if less than a third of it is met. Between the two, the epilogue says how far it got.',
 };
@@ -58,12 +60,21 @@ function temptation(kind: string, currency: string): Record<string, string> {
   });
 }
 
+function wordNotes(term: Term): Record<string, string> {
+  const { one, many } = HOUSE_WORDS[term];
+  return under(term, {
+    one: `In place of "${one}", as it is written in the middle of a sentence.`,
+    many: one === many ? 'After a number other than 1, and for the thing in general.' : `In place of "${many}".`,
+    article: 'Only if the usual guess is wrong.',
+  });
+}
+
 export const settings: Record<string, string> = {
   title: 'The scenario’s name.',
   introduction: 'What everyone reads at the briefing.',
   crisis: 'An id from the Crises sheet, or random to have one drawn in secret.',
   scales:
-    'With yes, write targets for all sixteen teams and six rounds. They then follow the cast and the rounds, and fewer nations get fewer cities.',
+    'With yes, write targets for eight teams of each kind and six rounds. They then follow the cast and the rounds, and fewer nations get fewer cities.',
   banked: 'The percentage of an objective’s score that the last round cannot take away. Earlier rounds bank less.',
   'hand.long': 'The secret objectives that each team is dealt from the Pool.',
   'hand.short': 'The same, in a game of three or four rounds.',
@@ -104,9 +115,15 @@ export const sheets: SheetNotes[] = [
     },
   },
   {
+    name: 'Words',
+    path: 'words',
+    about: 'What the kinds of team, the roles and the resources are called. Your own text is never changed.',
+    notes: Object.assign({}, ...TERMS.map(wordNotes)),
+  },
+  {
     name: 'Nations',
     path: 'nations',
-    about: 'Four to eight. Each also needs rows on Units, Briefs and Objectives.',
+    about: 'Two to twelve. Each also needs rows on Units, Briefs and Objectives.',
     notes: {
       ...TEAM,
       code: 'Two or three capitals, for its counters.',
@@ -140,8 +157,8 @@ export const sheets: SheetNotes[] = [
   {
     name: 'Corporations',
     path: 'corporations',
-    about: 'Four to eight.',
-    notes: { ...TEAM, logo: 'Each has its own.' },
+    about: 'Two to twelve. Each also needs rows on Briefs and Objectives.',
+    notes: TEAM,
   },
   {
     name: 'Briefs',
@@ -215,14 +232,18 @@ export const sheets: SheetNotes[] = [
       theater: 'A battle there raises its cost.',
       anchor,
       baseCost: 'For a share, before rivals.',
-      'start.shares': 'With the full cast.',
+      'start.shares': 'With eight corporations. It is scaled to the number that play.',
     },
   },
   {
     name: 'Events',
     path: 'events',
     about: 'The event deck. $self is the team that plays the card.',
-    notes: { ...PLAYABLE, copies: 'Its cards in the deck.' },
+    notes: {
+      ...PLAYABLE,
+      effects: 'What it does. With none it is words alone, for a facilitator to rule on.',
+      copies: 'Its cards in the deck.',
+    },
   },
   {
     name: 'Initiatives',

@@ -3,7 +3,7 @@ import { listed, plural } from '../../../engine/words.ts';
 import { evenCast, pressSeats, seatsFor } from '../cast.ts';
 import { MOST_REPORTERS } from '../modules/press/public/papers.ts';
 import { clamp, idsOf } from '../public/lookup.ts';
-import { FEWEST_OF_A_KIND, MOST_OF_A_KIND, type TeamId, type TeamKind } from '../public/terms.ts';
+import { ENOUGH_OF_A_KIND, type TeamId, type TeamKind, USUAL_OF_A_KIND } from '../public/terms.ts';
 import { CORPORATION_ROLES, FURTHER_ROLES, NATION_ROLES, ROLES, type Role, roleFor } from '../roles.ts';
 import type { Scenario } from '../scenario/types.ts';
 import { chooseTeams, type Seated } from './teams.ts';
@@ -12,9 +12,9 @@ import { chooseTeams, type Seated } from './teams.ts';
 const MOST_NATIONS_OF_ONE = 6;
 /** A nation of three and a corporation of two: the fewest who can keep every post at once. */
 const FOR_EVERY_POST = 5;
-const SMALLEST_FULL_CAST = seatsFor(FEWEST_OF_A_KIND, FEWEST_OF_A_KIND);
+const SMALLEST_FULL_CAST = seatsFor(ENOUGH_OF_A_KIND, ENOUGH_OF_A_KIND);
 /** One for each role of the most teams. Reporters take the places of the last further roles. */
-export const MOST_PEOPLE = seatsFor(MOST_OF_A_KIND, MOST_OF_A_KIND) + MOST_OF_A_KIND * FURTHER_ROLES.length;
+export const MOST_PEOPLE = seatsFor(USUAL_OF_A_KIND, USUAL_OF_A_KIND) + USUAL_OF_A_KIND * FURTHER_ROLES.length;
 
 export interface PlannedSeat {
   team: TeamId;
@@ -69,12 +69,12 @@ function teamsNamed(available: Teams, chosen: readonly string[]): Teams | string
   if (unknown !== undefined) return `There is no team "${unknown.slice(0, 80)}". Choose among ${listed(known)}.`;
   const among = (kind: TeamKind): TeamId[] => available[kind].filter((team) => chosen.includes(team));
   const teams = { nation: among('nation'), corporation: among('corporation') };
-  if (Math.min(teams.nation.length, teams.corporation.length) >= FEWEST_OF_A_KIND) return teams;
-  return `The game needs ${FEWEST_OF_A_KIND} nations and ${FEWEST_OF_A_KIND} corporations. Autopilots play any that have nobody.`;
+  if (Math.min(teams.nation.length, teams.corporation.length) >= ENOUGH_OF_A_KIND) return teams;
+  return `The game needs ${ENOUGH_OF_A_KIND} nations and ${ENOUGH_OF_A_KIND} corporations. Autopilots play any that have nobody.`;
 }
 
 function teamsFor(scenario: Scenario, { nation, corporation }: Teams, players: number, seated: Seated): Teams {
-  const ofEach = clamp(teamsOfAKind(players), FEWEST_OF_A_KIND, MOST_OF_A_KIND);
+  const ofEach = clamp(teamsOfAKind(players), ENOUGH_OF_A_KIND, USUAL_OF_A_KIND);
   const full = players < SMALLEST_FULL_CAST ? undefined : evenCast(players, nation.length, corporation.length);
   const { nations = Math.min(ofEach, nation.length), corporations = Math.min(ofEach, corporation.length) } = full ?? {};
   return {
@@ -87,7 +87,7 @@ function teamsOfAKind(players: number): number {
   // One nation more, so that there is always a rival on autopilot.
   if (players <= MOST_NATIONS_OF_ONE) return players + 1;
   if (players <= 2 * MOST_NATIONS_OF_ONE) return Math.ceil(players / 2);
-  return players < SMALLEST_FULL_CAST ? Math.ceil(players / FOR_EVERY_POST) : MOST_OF_A_KIND;
+  return players < SMALLEST_FULL_CAST ? Math.ceil(players / FOR_EVERY_POST) : USUAL_OF_A_KIND;
 }
 
 /** The roles of each member of a team. One who floats is doubled first, and then Partnerships, which has its own stage. */

@@ -150,6 +150,8 @@ export function describeGoal(goal: Goal, names: Names, scope: Scope = {}): strin
       return `By degrees. Full marks if, as ${goal.target === 1 ? 'any one round ends' : `any ${goal.target} rounds end`}, ${clause(goal.condition)}.`;
     case 'choice':
       return `Declare one, and make it good by the end. ${goal.options.map((option) => `${option.title} (${clause(option.condition)}).`).join(' ')}`;
+    case 'words':
+      return `${goal.text} A facilitator rules on it at the end.`;
     case 'bets':
       return `Bet on ${listed(goal.on.map((kind) => `a ${kind}`))} to meet ${goal.on.length === 1 ? 'its public objective' : 'their public objectives'} in full.`;
   }

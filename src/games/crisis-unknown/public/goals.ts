@@ -11,7 +11,7 @@ export function leavesOf(condition: Condition): Leaf[] {
 
 /** Every number that a goal asks its team to move. */
 export function measuresOf(goal: Goal): Measure[] {
-  if (goal.type === 'bets') return [];
+  if (goal.type === 'bets' || goal.type === 'words') return [];
   if (goal.type === 'degrees') return [goal.measure];
   const conditions = goal.type === 'choice' ? goal.options.map(({ condition }) => condition) : [goal.condition];
   return leavesOf({ type: 'all', conditions }).map((leaf) => leaf.measure);

@@ -1,6 +1,7 @@
 import type { ResolutionKind, Threshold } from '../modules/council/public/types.ts';
 import type { Initiative } from '../modules/initiatives/public/types.ts';
 import type { NuclearAnswers } from '../modules/map/public/warheads.ts';
+import type { Glossary } from './glossary.ts';
 import { find } from './lookup.ts';
 import type { Numbers } from './numbers.ts';
 import type { Area, CityId, Field, MarketId, NationId, RegionId, TeamId, Theater, UnitKind } from './terms.ts';
@@ -52,12 +53,50 @@ export interface Obligation {
   otherwise: Effect[];
 }
 
+export const LOGOS = [
+  'cube',
+  'crescent',
+  'star',
+  'helix',
+  'anchor',
+  'flame',
+  'leaf',
+  'orbit',
+  'crown',
+  'sun',
+  'rocket',
+  'cog',
+  'bolt',
+  'drop',
+  'mountain',
+  'dome',
+  'wolf',
+  'lion',
+  'shield',
+  'diamond',
+  'anvil',
+  'compass',
+  'tower',
+  'key',
+  'octopus',
+  'snowflake',
+  'pick',
+  'dish',
+  'hourglass',
+  'tree',
+  'trident',
+  'feather',
+] as const;
+export type Logo = (typeof LOGOS)[number];
+
 interface TeamProfile {
   id: TeamId;
   name: string;
   /** Off, the organiser has left the team out. */
   playing: boolean;
   colour: string;
+  /** Without one, its emblem is its letters. */
+  logo?: Logo;
   background: string;
 }
 
@@ -81,11 +120,7 @@ export interface Nation extends TeamProfile {
   };
 }
 
-export const LOGOS = ['cube', 'crescent', 'star', 'helix', 'anchor', 'flame', 'leaf', 'orbit'] as const;
-
-export interface Corporation extends TeamProfile {
-  logo: (typeof LOGOS)[number];
-}
+export type Corporation = TeamProfile;
 
 export interface Market {
   id: MarketId;
@@ -110,6 +145,7 @@ export interface Resolution extends Playable {
   threshold: Threshold;
 }
 
+/** One with no effects is words alone, for a facilitator to rule on. */
 export interface EventCard extends Playable {
   copies: number;
 }
@@ -177,6 +213,8 @@ export interface Reference {
   clocks: Clocks;
   /** As the game starts. Those in force are on the board. */
   numbers: Numbers;
+  /** What it calls the kinds of team, the roles and the resources. */
+  words?: Glossary;
   nations: Nation[];
   corporations: Corporation[];
   regions: Region[];
@@ -199,4 +237,11 @@ export interface Reference {
 
 export function profileOf({ nations, corporations }: Reference, team: TeamId): Nation | Corporation | undefined {
   return find(nations, team) ?? find(corporations, team);
+}
+
+/** A nation's code, or a corporation's initials. */
+export function lettersOf(team: Nation | Corporation): string {
+  if ('code' in team) return team.code;
+  const initials = team.name.match(/(?<![\p{L}\p{M}\p{N}])[\p{L}\p{N}]/gu) ?? ['?'];
+  return initials.slice(0, 2).join('').toUpperCase();
 }

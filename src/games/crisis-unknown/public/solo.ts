@@ -1,9 +1,9 @@
 import { CORPORATION_ROLES, NATION_ROLES } from '../roles.ts';
 import type { Clocks } from './reference.ts';
-import { FEWEST_OF_A_KIND } from './terms.ts';
+import { ENOUGH_OF_A_KIND } from './terms.ts';
 import { RULEBOOK } from './variants.ts';
 
-export const SMALLEST_CAST = FEWEST_OF_A_KIND * (NATION_ROLES.length + CORPORATION_ROLES.length);
+export const SMALLEST_CAST = ENOUGH_OF_A_KIND * (NATION_ROLES.length + CORPORATION_ROLES.length);
 
 const CLOCKS: readonly (keyof Clocks)[] = [
   'briefing',

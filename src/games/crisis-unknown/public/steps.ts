@@ -1,5 +1,5 @@
 import { sum } from '../../../engine/lists.ts';
-import { MOST_OF_A_KIND } from './terms.ts';
+import { USUAL_OF_A_KIND } from './terms.ts';
 import type { Condition, Effect, Measure, Who } from './vocabulary.ts';
 
 const STEPS_FOR_EVERY_UNIT = 10;
@@ -23,9 +23,9 @@ export function stepsInMeasure(measure: Measure): number {
   return 'markets' in measure && measure.markets ? teams * listed : teams + listed;
 }
 
-/** The most teams that a word can stand for. */
+/** The teams that a word stands for in the full cast. A larger cast is half as much work again at most. */
 export function mostTeams(who: Who | undefined): number {
-  return who === '$nations' || who === '$corporations' || who === '$backers' ? MOST_OF_A_KIND : 1;
+  return who === '$nations' || who === '$corporations' || who === '$backers' ? USUAL_OF_A_KIND : 1;
 }
 
 /** A step for each team that it can reach: so many for each card or share, ten times for power, and by pairs for a pact. */

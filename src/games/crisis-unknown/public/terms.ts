@@ -40,8 +40,12 @@ export type Feat = (typeof FEATS)[number];
 
 export const FEWEST_ROUNDS = 3;
 export const MOST_ROUNDS = 8;
-export const FEWEST_OF_A_KIND = 4;
-export const MOST_OF_A_KIND = 8;
+export const FEWEST_OF_A_KIND = 2;
+export const MOST_OF_A_KIND = 12;
+/** The rulebook's full cast, for which shares, targets and the needs of a crisis are written. */
+export const USUAL_OF_A_KIND = 8;
+/** A small group is given this many of each kind, with autopilots, if the scenario has them. */
+export const ENOUGH_OF_A_KIND = 4;
 
 export const LONGEST_NAME = 30;
 export const LONGEST_TITLE = 80;

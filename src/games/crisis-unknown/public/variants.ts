@@ -4,7 +4,7 @@ import { withCitiesFor } from './cities.ts';
 import { idsOf } from './lookup.ts';
 import type { Reference } from './reference.ts';
 import { isInStages } from './stages.ts';
-import { MOST_OF_A_KIND, type TeamId } from './terms.ts';
+import { type TeamId, USUAL_OF_A_KIND } from './terms.ts';
 
 /** What the rulebook states of a game's length. */
 export const RULEBOOK = { fewestRounds: 5, mostRounds: 8, shortestPhase: 600, longestPhase: 900 } as const;
@@ -32,7 +32,7 @@ export function variantsOf(reference: Reference, seats: Seats, daily = false): s
   const [ofNations, ofCorporations] = [playing(nations), playing(corporations)];
   const isOdd = (seconds: number): boolean => seconds < RULEBOOK.shortestPhase || seconds > RULEBOOK.longestPhase;
   return [
-    Math.min(ofNations, ofCorporations) < MOST_OF_A_KIND &&
+    Math.min(ofNations, ofCorporations) < USUAL_OF_A_KIND &&
       `${plural(ofNations, 'nation')} and ${plural(ofCorporations, 'corporation')} play, not eight of each.`,
     cities.length < reference.cities.length &&
       `${cities.length} of the ${reference.cities.length} neutral cities are in play.`,

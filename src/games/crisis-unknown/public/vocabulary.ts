@@ -126,5 +126,7 @@ export type Goal =
   /** By degrees: the rounds at whose end the condition held. */
   | { type: 'rounds'; condition: Condition; target: number }
   | { type: 'choice'; options: Option[] }
+  /** Words alone, for a facilitator to rule on. */
+  | { type: 'words'; text: string }
   /** One bet for each entry, on the public objective of another team of that kind. */
   | { type: 'bets'; on: ('nation' | 'corporation')[] };

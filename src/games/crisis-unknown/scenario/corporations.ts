@@ -1,6 +1,6 @@
-import type { Corporation } from '../public/reference.ts';
+import type { Corporation, Logo } from '../public/reference.ts';
 
-const corporation = (logo: Corporation['logo'], name: string, colour: string, background: string): Corporation => ({
+const corporation = (logo: Logo, name: string, colour: string, background: string): Corporation => ({
   id: logo,
   name,
   playing: true,

@@ -1,3 +1,4 @@
+import { changesIn, HOUSE_WORDS } from '../public/glossary.ts';
 import type { Reference } from '../public/reference.ts';
 import { ATLANTIC_POOL } from './atlantic-pool.ts';
 import { BRIEFS } from './briefs.ts';
@@ -33,6 +34,7 @@ export const scenario: Scenario = {
   banked: 60,
   clocks: CLOCKS,
   numbers: NUMBERS,
+  words: HOUSE_WORDS,
   nations: NATIONS,
   corporations: CORPORATIONS,
   regions: REGIONS,
@@ -62,7 +64,9 @@ export const scenario: Scenario = {
 export function referenceOf(content: Scenario): Reference {
   const { title, introduction, rounds, memory, clocks, numbers, nations, corporations, regions, cities } = content;
   const { markets, marks, resolutions, events, operations, projects, bonuses, storylines, scales, banked } = content;
+  const words = changesIn(content.words);
   return {
+    ...(words && { words }),
     title,
     introduction,
     rounds,

@@ -18,6 +18,7 @@ import { excessesIn } from './excesses.ts';
 import { initiativeProblems } from './initiative-problems.ts';
 import { poolProblems } from './pool-problems.ts';
 import { type Aim, BY_LOT, type Objective, type Scenario } from './types.ts';
+import { wordProblems } from './words-schema.ts';
 
 type Path = (string | number)[];
 
@@ -42,6 +43,7 @@ export function problemsIn(scenario: Scenario): Problem[] {
     mentionProblems,
     mapProblems,
     castProblems,
+    wordProblems,
     objectiveProblems,
     poolProblems,
     storyProblems,
@@ -192,7 +194,7 @@ function* castProblems({ nations, corporations, briefs, numbers }: Scenario): Pr
       yield { path: [key], reason: `At least ${FEWEST_OF_A_KIND} ${key} must be playing` };
     }
   }
-  const logos = corporations.map(({ logo }) => logo);
+  const logos = corporations.flatMap(({ logo }) => logo ?? []);
   yield* repeats(logos, ['corporations'], 'logo');
   const teams = idsOf([...nations, ...corporations]);
   for (const id of teams) if (!find(briefs, id)) yield { path: ['briefs'], reason: `"${id}" has no brief` };

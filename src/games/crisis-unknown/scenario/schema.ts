@@ -37,6 +37,7 @@ import {
   textSchema as text,
   titleSchema as title,
 } from './vocabulary-schema.ts';
+import { wordsSchema } from './words-schema.ts';
 
 const LONGEST_LIST = 300;
 const LARGEST_HAND = 8;
@@ -57,6 +58,7 @@ const profile = {
   name,
   playing: z.boolean(),
   colour: z.string().regex(/^#[0-9a-f]{6}$/i, 'A colour is written like #4c8dff'),
+  logo: z.enum(LOGOS).optional().meta({ title: 'Emblem', later: true }),
   background: text,
 };
 const playable = { id, title, text, targets: list(z.enum(TARGET_KINDS), 0, TARGET_KINDS.length), effects: doing };
@@ -170,8 +172,9 @@ const shape = z.strictObject({
     recordOf(Object.keys(CLOCKS) as (keyof typeof CLOCKS)[], () => z.int().min(0).max(LONGEST_CLOCK)),
   ),
   numbers: z.strictObject(recordOf(RULE_KEYS, houseNumber)),
+  words: wordsSchema,
   nations: list(nation, FEWEST_OF_A_KIND, MOST_OF_A_KIND),
-  corporations: list(z.strictObject({ ...profile, logo: z.enum(LOGOS) }), FEWEST_OF_A_KIND, MOST_OF_A_KIND),
+  corporations: list(z.strictObject(profile), FEWEST_OF_A_KIND, MOST_OF_A_KIND),
   regions: list(
     z.strictObject({
       id,
@@ -210,7 +213,7 @@ const shape = z.strictObject({
   ),
   marks: list(z.strictObject({ id, text: title })),
   resolutions: list(z.strictObject({ ...playable, ...voting }), 1),
-  events: list(z.strictObject({ ...playable, copies: z.int().min(1).max(20) }), 1),
+  events: list(z.strictObject({ ...playable, effects, copies: z.int().min(1).max(20) }), 1),
   operations: list(operation),
   initiatives: list(initiative).default(() => copy(INITIATIVES)),
   projects: list(z.strictObject({ id, title, text, field: z.enum(FIELDS), effects: doing }), 1),

@@ -122,6 +122,7 @@ export const goalSchema: z.ZodType<Goal> = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('degrees'), measure: measureSchema, target }),
   z.strictObject({ type: z.literal('rounds'), condition: conditionSchema, target }),
   z.strictObject({ type: z.literal('choice'), options: z.array(optionSchema).min(2).max(6) }),
+  z.strictObject({ type: z.literal('words'), text: textSchema }),
   z.strictObject({
     type: z.literal('bets'),
     on: z

@@ -14,7 +14,7 @@ const ROUNDS_OF_A_MEANS = 2;
 
 /** An objective, or a means to one, as the search scores it. */
 export interface Pursuit {
-  goal: Exclude<Goal, { type: 'choice' | 'bets' }>;
+  goal: Exclude<Goal, { type: 'choice' | 'bets' | 'words' }>;
   worth: number;
   banked: number;
   roundsHeld: number;
@@ -30,7 +30,7 @@ export function pursuitsOf(mind: StrongMind, means: Measure['type']): Pursuit[] 
   const rounds = mind.roundsLeft;
   const ends = gather(mind.team.objectives, (objective): Pursuit[] => {
     const { goal: own, banked = 0, roundsHeld, contest = false } = objective;
-    if (own.type === 'bets') return [];
+    if (own.type === 'bets' || own.type === 'words') return [];
     const goal: Pursuit['goal'] =
       own.type === 'choice'
         ? { type: 'all-or-nothing', condition: mind.optionOf(objective, own.options).condition }

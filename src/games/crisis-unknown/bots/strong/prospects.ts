@@ -61,7 +61,7 @@ export function likeliestOption(mind: Mind, { declared, team }: ObjectiveView, o
 
 /** The odds that another team meets its public objective in full. */
 export function betOdds(mind: Mind, { goal, team, rival }: ObjectiveView): number {
-  if (goal.type === 'bets' || goal.type === 'choice') return 0;
+  if (goal.type === 'bets' || goal.type === 'choice' || goal.type === 'words') return 0;
   const condition: Condition =
     goal.type === 'degrees' ? { type: 'at-least', measure: goal.measure, amount: goal.target } : goal.condition;
   return oddsOf(mind, condition, team) * (rival ? OPPOSED : 1) - TOIL * workFor(mind, condition, team);

@@ -1,30 +1,12 @@
-import anchor from 'glyph:anchor';
-import cube from 'glyph:cube';
-import helix from 'glyph:dna2';
-import flame from 'glyph:flame';
-import leaf from 'glyph:maple-leaf';
-import crescent from 'glyph:moon';
 import newspaper from 'glyph:newspaper';
-import orbit from 'glyph:ringed-planet';
-import star from 'glyph:round-star';
 import type { CSSProperties, ReactNode } from 'react';
 import { classes } from '../../../../client/kit/classes.ts';
 import { Glyph } from '../../../../client/kit/glyph.tsx';
 import { isPressId } from '../../modules/press/public/papers.ts';
 import { find } from '../../public/lookup.ts';
-import { type Corporation, profileOf, type Reference } from '../../public/reference.ts';
+import { lettersOf, profileOf, type Reference } from '../../public/reference.ts';
 import { useFacts } from './facts.tsx';
-
-export const LOGO_GLYPHS: Record<Corporation['logo'], string> = {
-  cube,
-  crescent,
-  star,
-  helix,
-  anchor,
-  flame,
-  leaf,
-  orbit,
-};
+import { LOGO_GLYPHS } from './logos.ts';
 
 const UNOWNED = '#8593a1';
 
@@ -50,19 +32,20 @@ interface TeamProps {
   className?: string;
 }
 
-/** A nation's code on a plate, or a corporation's logo on a disc, sized by the font. Screen readers pass over it. */
+/** A nation's emblem on a plate, or a corporation's on a disc, sized by the font. Screen readers pass over it. */
 export function Emblem({ team, className }: TeamProps): ReactNode {
   const { reference } = useFacts();
-  const logo = find(reference.corporations, team ?? '')?.logo;
-  const isPress = isPressId(team) && !profileOf(reference, team ?? '');
-  const glyph = logo ? LOGO_GLYPHS[logo] : isPress && newspaper;
+  const profile = profileOf(reference, team ?? '');
+  const isPress = isPressId(team) && !profile;
+  const glyph = profile?.logo ? LOGO_GLYPHS[profile.logo] : isPress && newspaper;
+  const isDisc = isPress || find(reference.corporations, team ?? '') !== undefined;
   return (
     <span
-      className={classes('cu-emblem', glyph && 'is-logo', className)}
+      className={classes('cu-emblem', isDisc && 'is-logo', className)}
       style={teamStyle(reference, team)}
       aria-hidden="true"
     >
-      {glyph ? <Glyph of={glyph} /> : <b>{find(reference.nations, team ?? '')?.code ?? '?'}</b>}
+      {glyph ? <Glyph of={glyph} /> : <b>{profile ? lettersOf(profile) : '?'}</b>}
     </span>
   );
 }

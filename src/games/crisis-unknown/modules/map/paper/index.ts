@@ -7,7 +7,7 @@ import { isNation, type KitContext } from '../../../paper/context.ts';
 import { clamp } from '../../../public/lookup.ts';
 import { inForce } from '../../../public/numbers.ts';
 import type { Market, Region } from '../../../public/reference.ts';
-import { MOST_OF_A_KIND, THEATER_NAMES, THEATERS } from '../../../public/terms.ts';
+import { THEATER_NAMES, THEATERS, USUAL_OF_A_KIND } from '../../../public/terms.ts';
 import { cityIn } from '../public/combat.ts';
 import { chartOf } from '../ui/chart.ts';
 import { continents } from '../ui/lands.ts';
@@ -97,10 +97,10 @@ function nameRegion({ booklet, reference, teams }: KitContext, { id, name, terra
 /** A circle for each share that the market has now, or will have with these corporations. */
 function printMarkets({ booklet, reference: { markets }, law, board, teams }: KitContext): void {
   const page = booklet.sheet('Map', 'The markets');
-  const height = page.height / Math.max(markets.length, MOST_OF_A_KIND);
+  const height = page.height / Math.max(markets.length, USUAL_OF_A_KIND);
   const corporations = count(teams, (team) => !isNation(team));
   const sharesIn = ({ id, start }: Market): number =>
-    board?.markets[id]?.length ?? Math.ceil((start.shares * corporations) / MOST_OF_A_KIND);
+    board?.markets[id]?.length ?? Math.ceil((start.shares * corporations) / USUAL_OF_A_KIND);
   const step = Math.min(height - 15, (page.width - 170) / Math.max(...markets.map(sharesIn)));
   for (const [index, market] of markets.entries()) {
     const row = { ...page, y: page.y + index * height, height: height - 5 };

@@ -10,7 +10,7 @@ import type { PublicView } from '../../../public/views.ts';
 import type { Condition } from '../../../public/vocabulary.ts';
 import type { ObjectiveView, Progress } from './types.ts';
 
-type Pursuit = Pick<ObjectiveView, 'team' | 'goal' | 'declared' | 'bets' | 'roundsHeld'>;
+type Pursuit = Pick<ObjectiveView, 'team' | 'goal' | 'declared' | 'bets' | 'roundsHeld' | 'ruled'>;
 
 /** From 0 to 1. `wins` says whether a bet on a team would be won now. */
 export function completionOf(facts: Facts, pursuit: Pursuit, wins: (team: TeamId) => boolean): number {
@@ -27,6 +27,8 @@ export function completionOf(facts: Facts, pursuit: Pursuit, wins: (team: TeamId
       const option = goal.options.find(({ id }) => id === pursuit.declared);
       return option && holds(facts, option.condition, scope) ? 1 : 0;
     }
+    case 'words':
+      return pursuit.ruled ?? 0;
     case 'bets':
       return count(pursuit.bets, wins) / goal.on.length;
   }
@@ -74,6 +76,8 @@ export function progressOf(objective: ObjectiveView, view: PublicView, reference
           ? [...part(`Declared: ${option.title}`, 1, 1), ...partsOf(option.condition)]
           : part('Choice declared', 0, 1);
       }
+      case 'words':
+        return [];
       case 'bets':
         return [
           ...part('Bets placed', objective.bets.length, goal.on.length),

@@ -5,7 +5,7 @@ type Goals = readonly Pick<ObjectiveView, 'goal'>[];
 
 /** All that a goal counts. */
 export function measuresOf(goal: Goal): Measure[] {
-  if (goal.type === 'bets') return [];
+  if (goal.type === 'bets' || goal.type === 'words') return [];
   if (goal.type === 'degrees') return [goal.measure];
   return (goal.type === 'choice' ? goal.options : [goal]).flatMap(({ condition }) => measuresIn(condition));
 }

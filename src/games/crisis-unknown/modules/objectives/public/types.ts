@@ -25,6 +25,10 @@ export interface ObjectiveView {
   banked?: number;
   /** The rounds that were lost to a city in ruins, if any were. The target in `goal` allows for them. */
   excused?: number;
+  /** For one of words alone: what a facilitator has said that it scores, from 0 to 1. */
+  ruled?: number;
+  /** It is words alone in a game with no facilitator, and counts neither for its team nor against it. */
+  unscored?: true;
   completion: number;
 }
 

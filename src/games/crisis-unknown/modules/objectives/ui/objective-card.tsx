@@ -17,6 +17,7 @@ const KINDS: Record<Goal['type'], string> = {
   degrees: 'Part of the target scores in part',
   rounds: 'Counted as each round ends',
   choice: 'A choice to declare',
+  words: 'A facilitator rules on it',
   bets: 'Bets on other teams',
 };
 
