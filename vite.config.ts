@@ -9,6 +9,9 @@ import { OLDEST } from './scripts/oldest-browsers.js';
 
 const client: UserConfig = {
   root: 'src/client',
+  // The static site lies in any folder, so files find each other from where they are. A server has one page at every path.
+  base: './',
+  experimental: { renderBuiltUrl: (file, { hostType }) => (hostType === 'html' ? `/${file}` : { relative: true }) },
   plugins: [react(), glyphs(), precompress()],
   css: { postcss: { plugins: [colourMixFallback] } },
   build: {

@@ -21,6 +21,7 @@ const SOURCES = [
   'src',
   'package-lock.json',
   'vite.config.ts',
+  'scripts/build-site.js',
   'scripts/colour-mix.js',
   'scripts/game-schemas.js',
   'scripts/oldest-browsers.js',
@@ -88,6 +89,7 @@ export function build() {
   rmSync(join(root, 'dist'), { recursive: true, force: true });
   runTool('typescript/bin/tsc', ['-p', 'tsconfig.build.json']);
   runTool('vite/bin/vite.js', ['build', '--logLevel', 'warn']);
+  run(process.execPath, ['scripts/build-site.js']);
   runTool('vite/bin/vite.js', ['build', '--logLevel', 'warn', '--ssr']);
   run(process.execPath, ['scripts/game-schemas.js']);
   writeFileSync(join(root, BUILT), '');

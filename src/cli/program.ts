@@ -10,6 +10,7 @@ import { planCommand } from './plan.ts';
 import { recoverCommand } from './recover.ts';
 import { serveCommand } from './serve.ts';
 import { simCommand } from './sim.ts';
+import { siteCommand } from './site.ts';
 
 const FAILURE = 1;
 const USAGE_ERROR = 2;
@@ -27,6 +28,7 @@ export async function runProgram(): Promise<void> {
     serveCommand(),
     planCommand(),
     simCommand(),
+    siteCommand(),
     hostLinkCommand(),
     ...organiserCommands(),
     ...archiveCommands(),

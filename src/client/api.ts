@@ -1,5 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { GameInfo, Problem, ServerInfo } from '../protocol/messages.ts';
+import { ON_DEVICE } from './kit/site.ts';
+import { transport } from './transport.ts';
 
 export class ApiError extends Error {
   readonly code: Problem['code'] | 'offline';
@@ -22,21 +24,26 @@ export async function api<Answer>(path: string, sending: Sending = {}): Promise<
 
 export async function send(path: string, { token, body }: Sending): Promise<Response> {
   const isFile = body instanceof Blob;
-  const response = await fetch(`/api${path}`, {
-    method: body ? 'POST' : 'GET',
-    headers: {
-      ...(token && { authorization: `Bearer ${token}` }),
-      ...(body && { 'content-type': isFile ? 'application/octet-stream' : 'application/json' }),
-    },
-    body: isFile ? body : body && JSON.stringify(body),
-  }).catch(offline);
+  const response = await transport
+    .fetch(`/api${path}`, {
+      method: body ? 'POST' : 'GET',
+      headers: {
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...(body && { 'content-type': isFile ? 'application/octet-stream' : 'application/json' }),
+      },
+      body: isFile ? body : body && JSON.stringify(body),
+    })
+    .catch(offline);
   if (response.ok) return response;
   const { error }: { error: Problem } = await response.json().catch(offline);
   throw new ApiError(error);
 }
 
 function offline(): never {
-  throw new ApiError({ code: 'offline', message: 'The server cannot be reached. Check that you are on its network.' });
+  const message = ON_DEVICE
+    ? 'The games could not be fetched. Check your network, and reload the page.'
+    : 'The server cannot be reached. Check that you are on its network.';
+  throw new ApiError({ code: 'offline', message });
 }
 
 export function messageOf(error: unknown): string {

@@ -1,7 +1,7 @@
 import type { MatchRef, TableInfo, You } from '../protocol/messages.ts';
 import type { AdmissionRequest, JoinRequest } from '../protocol/requests.ts';
 import { ApiError, api } from './api.ts';
-import { keep, switchTo } from './keyring.ts';
+import { keep, keyFor, type Pass, switchTo } from './keyring.ts';
 import { readStored, writeStored } from './kit/storage.ts';
 
 const TRIES = 4;
@@ -21,10 +21,33 @@ export async function join(
 ): Promise<void> {
   const token = request.token ?? readStored<string>(pendingAt(room)) ?? newToken();
   if (!request.token) writeStored(pendingAt(room), token);
+  await knock(room, route, { ...request, token });
+  switchTo(room, { token });
+  keep(room, { late });
+  writeStored(pendingAt(room), undefined);
+}
+
+/** Seats people who will pass this device between them. Those who were seated before a refusal keep their seats. */
+export async function joinBeside(room: MatchRef, names: readonly string[]): Promise<void> {
+  const added: Pass[] = [];
+  try {
+    for (const name of names) {
+      const token = newToken();
+      await knock(room, 'seats', { name, token });
+      const pass: Pass = { token };
+      added.push(pass);
+      pass.who = (await readAs(room, token))?.you.self ?? undefined;
+    }
+  } finally {
+    if (added.length > 0) keep(room, { others: [...(keyFor(room.code)?.others ?? []), ...added], together: true });
+  }
+}
+
+async function knock(room: MatchRef, route: string, request: EntryRequest): Promise<void> {
   for (let tries = 1; ; tries++) {
     try {
-      await api(`/matches/${room.id}/${route}`, { body: { ...request, code: room.code, token } });
-      break;
+      await api(`/matches/${room.id}/${route}`, { body: { ...request, code: room.code } });
+      return;
     } catch (error) {
       const inDoubt = error instanceof ApiError && (error.code === 'offline' || error.code === 'unavailable');
       if (!inDoubt) writeStored(pendingAt(room), undefined);
@@ -32,9 +55,6 @@ export async function join(
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }
-  switchTo(room, { token });
-  keep(room, { late });
-  writeStored(pendingAt(room), undefined);
 }
 
 /** Takes up a place that was given in an answer which never came. */

@@ -1,4 +1,5 @@
 import { useMemo, useSyncExternalStore } from 'react';
+import { LIMITS } from '../protocol/limits.ts';
 import type { MatchRef, PersonInfo } from '../protocol/messages.ts';
 import { readStored, watchStored, writeStored } from './kit/storage.ts';
 
@@ -15,6 +16,8 @@ export interface Key extends MatchRef {
   who?: PersonInfo | undefined;
   /** Those of the other people who have a place on this device, which are set aside and not lost. */
   others?: Pass[] | undefined;
+  /** Whether all of them are playing, and pass the device between them. */
+  together?: boolean | undefined;
   /** Whether they joined in play, and have yet to read what they missed. */
   late?: boolean | undefined;
   /** Whether this is their first game of its kind, and they have yet to read it in brief. */
@@ -42,6 +45,11 @@ export function keyFor(code: string): Key | undefined {
   return allKeys().find((key) => key.code === code);
 }
 
+/** Everyone who has a place on this device, and first the one who is using it. */
+export function passesOf({ token, who, others = [] }: Partial<Key> = {}): Pass[] {
+  return [...(token ? [{ token, who }] : []), ...others];
+}
+
 /** What is held for a table now, whichever tab last changed it. */
 export function useKey({ id, code }: MatchRef): Key {
   const stored = useSyncExternalStore(watchStored, () => JSON.stringify(keyFor(code) ?? { id, code }));
@@ -51,26 +59,26 @@ export function useKey({ id, code }: MatchRef): Key {
 /** Changes what is held for a table, and forgets the table once no token is left. */
 export function keep({ id, code }: MatchRef, changes: Omit<Key, keyof MatchRef> = {}): void {
   const key: Key = { ...keyFor(code), id, code, ...changes };
+  const people = passesOf(key).length;
+  if (people < 2 || people > LIMITS.sharers) key.together = undefined;
   const rest = allKeys().filter((other) => other.code !== code);
   writeStored(STORED_AS, key.token || key.others?.length ? [key, ...rest] : rest);
 }
 
 /** Goes on as someone else, or with no pass as nobody. Whoever was using the device is set aside. */
 export function switchTo(room: MatchRef, pass?: Pass): void {
-  const { token, who, others = [] } = keyFor(room.code) ?? {};
   const isReplaced = (old: Pass): boolean =>
     old.token === pass?.token || (old.who !== undefined && old.who.id === pass?.who?.id);
-  const aside = [...(token ? [{ token, who }] : []), ...others].filter((old) => !isReplaced(old));
+  const aside = passesOf(keyFor(room.code)).filter((old) => !isReplaced(old));
   keep(room, { token: pass?.token, who: pass?.who, others: aside });
 }
 
 /** Takes everyone on this device to a rematch. A pass that it holds there already is the newer one. */
-export function follow({ token, who, others = [] }: Key, rematch: MatchRef): void {
-  for (const pass of [...others, ...(token ? [{ token, who }] : [])]) {
-    const there = keyFor(rematch.code);
-    const held = [...(there?.token ? [{ token: there.token, who: there.who }] : []), ...(there?.others ?? [])];
-    switchTo(rematch, held.find((one) => one.who?.id === pass.who?.id) ?? pass);
+export function follow(held: Key, rematch: MatchRef): void {
+  for (const pass of passesOf(held).toReversed()) {
+    switchTo(rematch, passesOf(keyFor(rematch.code)).find((one) => one.who?.id === pass.who?.id) ?? pass);
   }
+  keep(rematch, { together: held.together });
 }
 
 /** Throws a token away. If it was in use, whoever was last set aside takes over. */

@@ -12,8 +12,10 @@ import { must } from '../engine/lists.ts';
 import { NoticePage } from './days/notice-page.tsx';
 import { Home } from './home/home.tsx';
 import { NewTable } from './home/new-table.tsx';
+import { allowInstalling } from './installing.ts';
 import { catchBack } from './kit/back.ts';
 import { guardGestures } from './kit/gestures.ts';
+import { ENGINE } from './kit/site.ts';
 import { unlockSoundByGestures } from './kit/sound.ts';
 import { allowTranslation } from './kit/translation.ts';
 import { CrashBoundary, DeadEnd, Loading } from './notices.tsx';
@@ -26,12 +28,12 @@ const RulesPage = lazy(async () => ({ default: (await import('./home/rules-page.
 const ProjectorPage = lazy(async () => ({ default: (await import('./hall/projector-page.tsx')).ProjectorPage }));
 const ReplayPage = lazy(async () => ({ default: (await import('./replay/replay-page.tsx')).ReplayPage }));
 
-function App(): ReactNode {
+function appWith(home: () => ReactNode): ReactNode {
   return (
     <CrashBoundary>
       <Suspense fallback={<Loading />}>
         <Switch>
-          <Route path="/" component={Home} />
+          <Route path="/" component={home} />
           <Route path="/new/:game">{({ game }) => <NewTable key={game} gameId={game} />}</Route>
           <Route path="/rules/:game">{({ game }) => <RulesPage key={game} gameId={game} />}</Route>
           <Route path="/t/:code">{({ code }) => <TablePage key={code} typedCode={code} />}</Route>
@@ -52,8 +54,8 @@ catchBack();
 tellTextLimits();
 unlockSoundByGestures();
 allowTranslation();
-createRoot(must(document.getElementById('app'))).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
-);
+allowInstalling();
+const show = (app: ReactNode): void =>
+  createRoot(must(document.getElementById('app'))).render(<StrictMode>{app}</StrictMode>);
+if (ENGINE === undefined) show(appWith(Home));
+else void import('./device/start.tsx').then(({ onDevice }) => show(onDevice(must(ENGINE), appWith)));

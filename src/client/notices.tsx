@@ -34,7 +34,7 @@ export class CrashBoundary extends Component<{ children: ReactNode }, { crashed:
     return (
       <main className="dead-end">
         <h1>This page has stopped working.</h1>
-        <p>Your game is safe on the server.</p>
+        <p>Your game is saved.</p>
         <Button tone="primary" onClick={() => location.reload()}>
           Reload
         </Button>

@@ -7,11 +7,15 @@ interface Toast {
   kind: 'refusal' | 'news';
 }
 
-let show: ((toast: Toast) => void) | undefined;
+let show: ((toast: Toast | undefined) => void) | undefined;
 
 /** Says why something did not happen, or what did. */
 export function toast(message: string, kind: Toast['kind'] = 'refusal'): void {
   show?.({ message, kind });
+}
+
+export function clearToast(): void {
+  show?.(undefined);
 }
 
 export function Toasts(): ReactNode {

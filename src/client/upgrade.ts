@@ -1,3 +1,4 @@
+import { hrefOf } from './kit/site.ts';
 import { readForTab, writeForTab } from './kit/storage.ts';
 
 const RETRY_MS = 2000;
@@ -25,16 +26,17 @@ async function reloadOnceServed(): Promise<void> {
 /** Nothing when the server cannot be reached. */
 async function servedBuild(): Promise<string | undefined> {
   try {
-    const response = await fetch('/', { cache: 'no-cache' });
+    const response = await fetch(hrefOf('/'), { cache: 'no-cache' });
     return buildOf(new DOMParser().parseFromString(await response.text(), 'text/html'));
   } catch {
     return undefined;
   }
 }
 
-/** The first script's name holds a hash of all that it can load. */
+/** The first script's name holds a hash of all that it can load, and on the static site so does the engine's. */
 function buildOf(page: Document): string | undefined {
-  return page.querySelector('script[type="module"][src^="/assets/"]')?.getAttribute('src') ?? undefined;
+  const script = page.querySelector('script[type="module"][src*="/assets/"]')?.getAttribute('src');
+  return script ? `${script} ${page.documentElement.dataset.engine}` : undefined;
 }
 
 /** A browser that stores nothing would lose its seat and its unsent moves by a reload, so it is left as it is. */

@@ -1,5 +1,6 @@
 import './waiting.css';
 import { type ReactNode, useState } from 'react';
+import { ON_DEVICE } from './kit/site.ts';
 import { useTimeout } from './kit/timeout.ts';
 
 /** A quick answer comes before this, and so nothing flashes. */
@@ -12,7 +13,8 @@ export function Waiting(): ReactNode {
   if (!noticed) return null;
   return (
     <span className="server-wait muted" role="status">
-      <progress aria-label="The server’s work" /> Waiting for the server…
+      <progress aria-label={ON_DEVICE ? 'Work' : 'The server’s work'} />{' '}
+      {ON_DEVICE ? 'Working…' : 'Waiting for the server…'}
     </span>
   );
 }

@@ -85,7 +85,7 @@ export function identify(header: Header, record: MatchRecord, credentials: Crede
 }
 
 function companionWith(record: MatchRecord, hash: string): Companion | null {
-  const person = record.people.find(({ tokenHash, duty }) => tokenHash === hash && !duty);
+  const person = record.people.find(({ tokenHash }) => tokenHash === hash);
   return person ? { id: person.id, name: person.name, seats: seatsOf(record, person) } : null;
 }
 

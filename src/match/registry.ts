@@ -131,13 +131,13 @@ export class MatchRegistry {
   }
 
   /** Tells the screens of a match that has been deleted or replaced, and drops all that this node holds of it. */
-  async forget(id: string): Promise<void> {
+  async forget(id: string, refusal = new Deleted()): Promise<void> {
     const open = this.#open.get(id);
     this.#open.delete(id);
     const runner = (await open?.service.catch(() => undefined))?.runner;
     if (runner) {
       const stopping = runner.stop();
-      runner.broadcaster.close(new Deleted());
+      runner.broadcaster.close(refusal);
       this.#node?.leave(id);
       await stopping;
     }
@@ -177,7 +177,7 @@ export class MatchRegistry {
     const runner = new MatchRunner(this.platform, restored, node && ((here) => node.sharePresence(id, here)));
     if (this.platform.waitsForScreens) runner.follow();
     else await (node ? node.enter(id, runner, restored.lastRanAt) : runner.restart(restored.lastRanAt));
-    runner.writer.onDeleted = () => void this.forget(id).catch(this.platform.report);
+    runner.writer.onDeleted = (refusal) => void this.forget(id, refusal).catch(this.platform.report);
     const { rematch } = restored.record;
     if (rematch && (await this.platform.store.deletedAmong([rematch.id])).length > 0) await dropRematch(runner);
     return new MatchService(runner);

@@ -30,7 +30,7 @@ export class MatchWriter {
   /** Asked before each batch for a change that must come ahead of all others. */
   beforeBatch: (() => Promise<Job<unknown>> | undefined) | undefined;
   /** Is called if the match turns out to have been deleted, by another node or process. */
-  onDeleted: (() => void) | undefined;
+  onDeleted: ((refusal: Deleted) => void) | undefined;
   /** Whether a write has failed, so that the store may hold more than is known here. */
   #inDoubt = false;
 
@@ -78,7 +78,7 @@ export class MatchWriter {
           if (caughtUp && job.onlyCatchesUp) resolve(undefined);
           else reject(error);
         }
-        if (error instanceof Deleted) this.onDeleted?.();
+        if (error instanceof Deleted) this.onDeleted?.(error);
         return;
       }
     }

@@ -1,11 +1,13 @@
+import { join } from 'node:path';
 import helmet from '@fastify/helmet';
-import files from '@fastify/static';
+import files, { type FastifyStaticOptions } from '@fastify/static';
 import websocket from '@fastify/websocket';
 import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from 'fastify';
 import { parseJson } from '../api/json-body.ts';
 import { problemFor, STATUS, tooLarge } from '../api/problems.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { MatchRegistry } from '../match/registry.ts';
+import { SITE_FOLDER } from '../protocol/device.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import type { BackupFolder } from '../store/backup-folder.ts';
 import { senderOf } from './addresses.ts';
@@ -46,8 +48,16 @@ declare module 'fastify' {
 const LARGEST_FRAME = 16 * LIMITS.messageBytes;
 const SLOWEST_REQUEST_MS = 30_000;
 
+const CACHING: Omit<FastifyStaticOptions, 'root'> = {
+  preCompressed: true,
+  cacheControl: false,
+  setHeaders(response, path): void {
+    response.setHeader('cache-control', /[\\/]assets[\\/]/.test(path) ? 'max-age=31536000, immutable' : 'no-cache');
+  },
+};
+
 export interface AppOptions {
-  /** The folder of the built client. */
+  /** The folder of the built client. What the static site adds to it is in `site`, beside it. */
   web: string;
   rateLimit: boolean;
   /** The one that the registry's platform hands its notices to. */
@@ -98,7 +108,7 @@ export async function makeApp(registry: MatchRegistry, options: AppOptions): Pro
     Promise.all([services.health.stop(), services.notifier.stop()]).then(() => registry.close()),
   );
 
-  await addPlugins(app, options.web);
+  await addPlugins(app, options);
   addHooks(app, services, options.origins ?? []);
   await addRoutes(app, services);
   socketRoute(app, services, capacity);
@@ -121,7 +131,7 @@ function servicesFor(registry: MatchRegistry, options: AppOptions, { openMatches
   return { registry, throttles, key, address, admitMatch, health, notifier, telemetry, drain: new Drain() };
 }
 
-async function addPlugins(app: FastifyInstance, web: string): Promise<void> {
+async function addPlugins(app: FastifyInstance, { web, key }: AppOptions): Promise<void> {
   // A hall runs on plain HTTP, which helmet's defaults would upgrade or make browsers warn about.
   await app.register(helmet, {
     hsts: false,
@@ -141,14 +151,11 @@ async function addPlugins(app: FastifyInstance, web: string): Promise<void> {
     },
   });
   await app.register(websocket, { options: { maxPayload: LARGEST_FRAME } });
-  await app.register(files, {
-    root: web,
-    preCompressed: true,
-    cacheControl: false,
-    setHeaders(response, path): void {
-      response.setHeader('cache-control', /[\\/]assets[\\/]/.test(path) ? 'max-age=31536000, immutable' : 'no-cache');
-    },
-  });
+  await app.register(files, { ...CACHING, root: web });
+  // The static site holds the house scenario, which a server with a key keeps from its players.
+  if (key !== undefined) return;
+  const site = { root: [join(web, '../site'), web], prefix: `/${SITE_FOLDER}`, redirect: true, decorateReply: false };
+  await app.register(files, { ...CACHING, ...site });
 }
 
 async function addRoutes(app: App, services: Services): Promise<void> {

@@ -5,36 +5,13 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { describeWithPostgres, freePort, query } from '../../test/support/postgres.ts';
 import { openStore, tempFolder } from '../../test/support/server.ts';
 import { describeEachStorage } from '../../test/support/storage.ts';
+import { entry, lobby, testStore } from '../../test/support/store-suite.ts';
 import { range } from '../engine/lists.ts';
 import { LEASE_MS } from './cluster.ts';
 import { openPostgres } from './postgres.ts';
 import { openSqlite } from './sqlite.ts';
-import { Conflict } from './store.ts';
 
-const CREATED = Date.UTC(2030, 0, 1);
 const FROM_THE_FUTURE = "insert into kysely_migration values ('999-future', '2999-01-01')";
-
-const match = (id, code = id.toUpperCase()) => ({
-  id,
-  code,
-  game: 'g',
-  format: 1,
-  created: CREATED,
-  header: '{"b":1,"a":"Łódź 🎲"}',
-  checksum: 'm',
-});
-const snapshot = (seq) => ({ seq, version: 1, record: `{"at":${seq}}`, checksum: null });
-const entry = (seq, command = null) => ({
-  seq,
-  version: 1,
-  at: CREATED + seq,
-  command,
-  input: '{}',
-  told: '{}',
-  patch: '{}',
-  checksum: `e${seq}`,
-});
-const lobby = (id, code) => ({ match: match(id, code), entries: [], snapshots: [snapshot(0)], head: 0 });
 
 async function storeWith(ids, storage) {
   const store = await openStore(storage);
@@ -43,72 +20,7 @@ async function storeWith(ids, storage) {
   return store;
 }
 
-describeEachStorage((newStorage) => {
-  test('a match comes back exactly as it was written', async () => {
-    const store = await storeWith(['a', 'b'], await newStorage());
-    const entries = [entry(1, '1:x'), entry(2), entry(3)];
-    await store.append('a', entries.slice(0, 2), [snapshot(1), snapshot(2)]);
-    await store.append('a', entries.slice(2));
-    const whole = { match: match('a'), entries, snapshots: range(3).map(snapshot), head: 3 };
-    expect([await store.whole('a'), await store.salvage('a')]).toEqual([whole, whole]);
-    expect(await store.load('a')).toEqual({ ...whole, snapshots: [snapshot(2)] });
-    expect([await store.entriesAfter('a', 2), await store.entriesAfter('a', 3)]).toEqual([[entry(3)], []]);
-    expect([await store.outline('a'), await store.entriesBetween('a', 1, 2), await store.snapshot('a', 1)]).toEqual([
-      { match: match('a'), snapshots: range(3).map((seq) => ({ seq, version: 1 })) },
-      [entry(2)],
-      snapshot(1),
-    ]);
-    expect([await store.idForCode('B'), (await store.ids()).sort()]).toEqual(['b', ['a', 'b']]);
-    expect([await store.idForCode('C'), await store.load('c'), await store.whole('c')]).toEqual(
-      Array(3).fill(undefined),
-    );
-  });
-
-  test('a code is given to one match only', async () => {
-    const store = await storeWith([], await newStorage());
-    const created = await Promise.all([store.create(lobby('a', 'X')), store.create(lobby('b', 'X'))]);
-    expect(created.sort()).toEqual([false, true]);
-    expect(await store.ids()).toHaveLength(1);
-  });
-
-  test('an append that clashes writes nothing, and does not fail those that arrived with it', async () => {
-    const ids = ['a', 'b', 'c', 'd', 'e'];
-    const store = await storeWith(ids, await newStorage());
-    await store.append('c', [entry(1)]);
-    const append = (id) =>
-      id === 'c'
-        ? expect(store.append(id, [entry(1), entry(2)], [snapshot(2)])).rejects.toThrow(Conflict)
-        : store.append(id, [entry(1)]);
-    await Promise.all(ids.map(append));
-    for (const id of ids) expect(await store.whole(id)).toEqual({ ...lobby(id), entries: [entry(1)], head: 1 });
-  });
-
-  test('closing waits for writes under way, however many', async () => {
-    const storage = await newStorage();
-    const store = await storeWith(['a'], storage);
-    const entries = range(10_000).map((n) => entry(n + 1));
-    await Promise.all([store.append('a', entries), store.close()]);
-    expect((await (await storeWith([], storage)).whole('a')).entries).toEqual(entries);
-  });
-
-  test('a match is removed, or replaced, whole', async () => {
-    const store = await storeWith(['a', 'b', 'c'], await newStorage());
-    for (const id of ['a', 'b']) await store.append(id, [entry(1)], [snapshot(1)]);
-    await store.remove('a');
-    await store.remove('b', lobby('b'));
-    await expect(store.remove('c', lobby('c', 'B'))).rejects.toThrow(Conflict);
-    expect([await store.load('a'), await store.entriesAfter('a', 0)]).toEqual([undefined, []]);
-    expect([await store.whole('b'), await store.whole('c')]).toEqual([lobby('b'), lobby('c')]);
-  });
-
-  test('idle lobbies are found by when they were last touched', async () => {
-    const store = await storeWith(['a', 'b', 'c'], await newStorage());
-    await store.setIdleSince('a', CREATED + 1);
-    await store.setIdleSince('b', null);
-    const idle = (time) => store.lobbiesIdleSince(time, 10);
-    expect([await idle(CREATED - 1), await idle(CREATED), await idle(CREATED + 1)]).toEqual([[], ['c'], ['c', 'a']]);
-  });
-});
+describeEachStorage((newStorage) => testStore(newStorage, openStore));
 
 describe('a data folder', () => {
   test('is refused while another server has it, but may be visited', async () => {

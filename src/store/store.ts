@@ -162,8 +162,8 @@ export class StoreFailure extends Error {
 export class Conflict extends StoreFailure {}
 
 export class Deleted extends Refusal {
-  constructor() {
-    super('not-found', 'This table has been deleted for good.');
+  constructor(message = 'This table has been deleted for good.') {
+    super('not-found', message);
   }
 }
 

@@ -12,13 +12,12 @@ import {
   startGame,
   tapTwice,
 } from '../support/browser.ts';
+import { answer, lit, sheet } from '../support/empyrion.ts';
 import { Script } from '../support/http.ts';
 import { drawn, EVEN_HIDDEN, labelled, labelsOf, logLines, yourMove } from '../support/locators.ts';
 
-const sheet = (page) => page.getByRole('dialog');
 const told = (page, sentence) => expect.poll(() => logLines(page).allTextContents()).toContain(sentence);
 const ticker = (page) => page.getByRole('main', EVEN_HIDDEN).getByLabel('What happened');
-const lit = (page, place) => labelled(page, place).getByRole('button', { description: 'Playable' });
 
 /** Taps each button in turn, in the open sheet if there is one, and waits for the server. */
 async function tap(page, ...names) {
@@ -69,26 +68,6 @@ async function repay(page) {
   await tap(page, new RegExp(`^Choose ${resource}`));
 }
 
-/** Plays whatever is lit, with the payment that is proposed. */
-async function playSomething(page) {
-  const own = lit(page, 'Your Citizens').or(labelled(page, /^(?!Firewall).*which you can pay$/));
-  const next = (await own.count()) ? own : lit(page, 'The city');
-  if (!(await next.count())) {
-    await button(page, 'End turn').click();
-    return (await sheet(page).count()) && button(page, 'End it anyway').click();
-  }
-  await next.first().click();
-  const rivals = labelled(page, 'Rivals').getByRole('button', { name: /: \d+ resources?, /, disabled: false });
-  if (!(await sheet(page).count())) await rivals.first().click();
-  const buildings = button(sheet(page), /^Destroy /);
-  if (await buildings.count()) return buildings.first().click();
-  const pile = page.getByRole('list', { name: 'Discard pile' }).getByRole('button', { disabled: false });
-  const commit = button(sheet(page), /^(Build|Recruit|Play)( anyway)?$/);
-  if (!(await sheet(page).count())) return;
-  while (await commit.isDisabled()) await pile.first().click();
-  await commit.click();
-}
-
 test('a person plays two bots to the end by clicking, and reacts on the way', async () => {
   const hall = await openHall({ speed: 100 });
   const ada = await hall.device(LAPTOP, { translated: true });
@@ -101,17 +80,7 @@ test('a person plays two bots to the end by clicking, and reacts on the way', as
       .or(ada.getByRole('heading', { name: /Grand Scion$/ }))
       .innerText();
     if (asked.includes('Grand Scion')) break;
-    if (asked === 'Your Play Phase') await playSomething(ada);
-    else if (asked === 'Your Resource Phase' || asked.endsWith('lie open')) {
-      await labelled(ada, 'The city')
-        .getByRole('button', { name: /^(Gather|Take) /, disabled: false })
-        .first()
-        .click();
-      if (await sheet(ada).count()) await button(ada, 'Gather two').click();
-    } else {
-      await yourMove(ada).getByRole('button').first().click();
-      reactions++;
-    }
+    if ((await answer(ada, asked)) === 'reaction') reactions++;
     await saved(ada);
   }
   expect(reactions).toBeGreaterThan(0);

@@ -13,40 +13,18 @@ import {
   startGame,
   tapTwice,
 } from '../support/browser.ts';
+import { move, nameCountry, playable, targets } from '../support/global-crisis.ts';
 import { Script } from '../support/http.ts';
-import { drawn, labelled, labelsOf, logLines, prompt, replayLink, yourMove } from '../support/locators.ts';
+import { drawn, labelsOf, logLines, prompt, replayLink, yourMove } from '../support/locators.ts';
 
 const isYourTurn = (page) => yourMove(page).isVisible();
 const isOver = (page) => prompt(page).getByText('War is declared').or(replayLink(page)).isVisible();
 const cardsOn = (page) =>
   drawn(page, '.gc-desk .gc-card').evaluateAll((cards) => cards.map((card) => card.dataset.face));
-/** Only a card that can be played has a label, which gives its effect after its name. */
-const playable = (page, name = '') =>
-  labelled(page, /^(Your hand|Discarded by .*)$/).getByLabel(new RegExp(`^${name}.*: `));
 const pickUp = (page, name) => playable(page, name.replace('$', '\\$')).click();
-const targets = (page) => page.getByRole('button', { description: 'Target' });
-const picked = (page) => page.getByRole('button', { name: /, card \d+: /, pressed: true });
 const focused = (page, control) => control.and(page.locator(':focus')).waitFor();
 const warLine = (page) => button(page, /^War Line: /);
 const logged = (page, sentence) => logLines(page).filter({ hasText: sentence }).waitFor({ state: 'attached' });
-
-async function nameCountry(page, country) {
-  await page.getByLabel('Your country').fill(country);
-  await button(page, 'Take office').click();
-}
-
-/** Plays the last card that can be played, which is War when there is one, on whatever lights up. Peace is kept back. */
-async function move(page) {
-  const card = playable(page, '(?!Peace)').last();
-  if (await card.isVisible()) {
-    await card.click();
-    do await targets(page).first().click();
-    while ((await picked(page).count()) && (await targets(page).count()));
-    const goAhead = button(page, /^(Declare war|Play it anyway)$/);
-    if (await goAhead.isVisible()) await goAhead.click();
-  } else await button(yourMove(page), /^(Pass|End turn|Play none)$/).click();
-  await saved(page);
-}
 
 async function playUntil(pages, done) {
   while (!(await done())) for (const page of pages) if (await isYourTurn(page)) await move(page);

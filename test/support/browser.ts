@@ -174,7 +174,7 @@ export async function inspect(page, name) {
     await page.waitForTimeout(300);
     await page.screenshot({ path: `${SHOTS}/${name}-${device}.png` });
   }
-  await page.setViewportSize(viewport);
+  await resize(page, viewport);
 }
 
 /** The whole table, hand included, shows on the shortest phone without scrolling. */
@@ -182,7 +182,14 @@ export async function expectToFit(page) {
   const viewport = page.viewportSize();
   await page.setViewportSize(SHORTEST);
   await expect.poll(() => drawn(page, '.stage-scroll').evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
-  await page.setViewportSize(viewport);
+  await resize(page, viewport);
+}
+
+/** Chromium takes up a new size some frames later, and a click that began before that would end on something else. */
+async function resize(page, size) {
+  await page.setViewportSize(size);
+  await page.waitForFunction(({ width, height }) => innerWidth === width && innerHeight === height, size);
+  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
 }
 
 /** The same as `inspect` for a screen that has only one size, such as a projector's. */

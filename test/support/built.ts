@@ -16,7 +16,7 @@ export function preferBuilt() {
   // Watch mode follows the sources.
   if (!process.argv.includes('run') || !isBuilt()) return [];
   const modules = readdirSync(DIST, { recursive: true, encoding: 'utf8' })
-    .filter((file) => file.endsWith('.js') && !/^(web|paper)\b/.test(file))
+    .filter((file) => file.endsWith('.js') && !/^(web|site|paper)\b/.test(file))
     .sort();
   const built = new Map(modules.map((file) => [SRC + file.replace(/js$/, 'ts'), (DIST + file).replaceAll(sep, '/')]));
   const plugin = {

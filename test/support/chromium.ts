@@ -4,6 +4,8 @@ import { labelEngine } from './label-engine.ts';
 
 /** `localhost` is a secure context, which would hide everything that a hall's plain HTTP lacks. */
 export const HOST = 'hall.test';
+/** For what only a secure context has, as HTTPS would give. */
+export const SECURE_HOST = 'brink.localhost';
 
 /** A short-lived page gains from optimising only its hottest code, and not from collecting its garbage early. */
 const JS_FLAGS = [
@@ -24,7 +26,7 @@ export async function sharedBrowser() {
   launched ??= chromium.launch({
     executablePath,
     args: [
-      `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
+      `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP ${SECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND`,
       '--no-proxy-server',
       '--disable-gpu',
       '--disable-quic',

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { choiceOf, SettingField } from '../home/setting-field.tsx';
+import { ON_DEVICE } from '../kit/site.ts';
 import type { SessionProps } from '../table/session.ts';
 
 const LIVE = choiceOf(
@@ -24,7 +25,7 @@ const OVER_DAYS = choiceOf(
 export function RoomsSetting({ session: { parts, connection } }: SessionProps): ReactNode {
   const { table, you } = parts;
   const mayChoose = (you.host || you.actors.includes('facilitator')) && !table.lesson;
-  if (!table.hall || !mayChoose) return null;
+  if (!table.hall || !mayChoose || ON_DEVICE) return null;
   return (
     <SettingField
       setting={table.schedule ? OVER_DAYS : LIVE}

@@ -2,8 +2,13 @@ import './home.css';
 import { Clock, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { loadGames, useGameInfo, useLoaded } from '../api.ts';
+import { SITE_FOLDER } from '../../protocol/device.ts';
+import { LIMITS } from '../../protocol/limits.ts';
+import { loadGames, loadServer, useGameInfo, useLoaded } from '../api.ts';
+import { useInstallPrompt } from '../installing.ts';
+import { Button } from '../kit/button.tsx';
 import type { GameManifest } from '../kit/contract.ts';
+import { ON_DEVICE } from '../kit/site.ts';
 import { manifestOf } from '../manifests.ts';
 import { Page, usePage } from '../page.tsx';
 import { JoinByCode } from './join-by-code.tsx';
@@ -11,20 +16,53 @@ import { Learn } from './learn.tsx';
 import { PlayNow } from './play-now.tsx';
 import { YourGames } from './your-games.tsx';
 
+const HOST = ON_DEVICE ? 'Set up' : 'Host';
+
 export function Home(): ReactNode {
+  const { value: server } = useLoaded(loadServer);
+  const install = useInstallPrompt();
+  const hero = (
+    <>
+      <div className="stack">
+        <h1>Games of secrets, on every phone in the room.</h1>
+        <p>No accounts and no internet. Make a table, share its code, and let bots fill the empty seats.</p>
+      </div>
+      <JoinByCode />
+    </>
+  );
+  const elsewhere = isSecureContext && (
+    <div className="wrap">
+      {install && <Button onClick={install}>Install</Button>}
+      {server?.asksForKey === false && (
+        <a className="button" href={`/${SITE_FOLDER}/`}>
+          Keep the games on this device, to play with no server
+        </a>
+      )}
+    </div>
+  );
+  return (
+    <HomePage hero={hero} elsewhere={elsewhere}>
+      <YourGames />
+    </HomePage>
+  );
+}
+
+interface HomePageProps {
+  hero: ReactNode;
+  /** The other way to play: with no server, or with one. */
+  elsewhere: ReactNode;
+  /** The games under way. */
+  children: ReactNode;
+}
+
+export function HomePage({ hero, elsewhere, children }: HomePageProps): ReactNode {
   usePage(undefined);
   const games = useLoaded(loadGames);
   const manifests = games.value?.flatMap(({ id }) => manifestOf(id) ?? []) ?? [];
   return (
     <Page>
-      <div className="hero">
-        <div className="stack">
-          <h1>Games of secrets, on every phone in the room.</h1>
-          <p>No accounts and no internet. Make a table, share its code, and let bots fill the empty seats.</p>
-        </div>
-        <JoinByCode />
-      </div>
-      <YourGames />
+      <div className="hero">{hero}</div>
+      {children}
       <section className="shelf">
         <div>
           <h2>Choose a game</h2>
@@ -38,6 +76,7 @@ export function Home(): ReactNode {
             <GameBox key={manifest.id} manifest={manifest} />
           ))}
         </ul>
+        {elsewhere}
       </section>
       <p className="muted colophon">
         Brink is an unofficial adaptation, and each game’s rules page credits its designer. Pictures from game-icons.net
@@ -49,7 +88,8 @@ export function Home(): ReactNode {
 
 function GameBox({ manifest }: { manifest: GameManifest }): ReactNode {
   const info = useGameInfo(manifest.id);
-  const [min, max] = info?.planner?.limits.people ?? [info?.players.min, info?.players.max];
+  const [min, most = 0] = info?.planner?.limits.people ?? [info?.players.min, info?.players.max];
+  const max = ON_DEVICE ? Math.min(most, LIMITS.sharers) : most;
   return (
     <li className="box framed">
       <div className="cover">
@@ -77,8 +117,8 @@ function GameBox({ manifest }: { manifest: GameManifest }): ReactNode {
           Play now
         </PlayNow>
         <Learn manifest={manifest} />
-        <Link href={`/new/${manifest.id}`} className="button" aria-label={`Host ${manifest.title}`}>
-          Host
+        <Link href={`/new/${manifest.id}`} className="button" aria-label={`${HOST} ${manifest.title}`}>
+          {HOST}
         </Link>
         <Link href={`/rules/${manifest.id}`} className="button button-quiet" aria-label={`Rules of ${manifest.title}`}>
           Rules

@@ -2,6 +2,7 @@ import { lazy, type ReactNode, type SubmitEvent, Suspense, useRef, useState } fr
 import { Link, useLocation } from 'wouter';
 import type { Setting } from '../../engine/types.ts';
 import type { ScenarioPreview } from '../../protocol/files.ts';
+import { LIMITS } from '../../protocol/limits.ts';
 import type { GameInfo, PlanInfo } from '../../protocol/messages.ts';
 import type { Schedule } from '../../protocol/schedule.ts';
 import { api, loadGames, messageOf, useLoaded } from '../api.ts';
@@ -9,7 +10,9 @@ import { usualCalendar } from '../days/words.ts';
 import { join } from '../joining.ts';
 import { createTable, KeyField } from '../key-field.tsx';
 import { Button } from '../kit/button.tsx';
+import type { GameManifest } from '../kit/contract.ts';
 import { HouseMark, VariantMark } from '../kit/rules.tsx';
+import { ON_DEVICE } from '../kit/site.ts';
 import { manifestOf } from '../manifests.ts';
 import { NameField, nameIn } from '../name-field.tsx';
 import { DeadEnd, ErrorAlert, Loading } from '../notices.tsx';
@@ -53,7 +56,7 @@ export function NewTable({ gameId }: { gameId: string }): ReactNode {
             {manifest.tagline} <Link href={`/rules/${manifest.id}`}>Read the rules</Link>.
           </p>
         </div>
-        <TableForm house={info} />
+        <TableForm house={ON_DEVICE ? forOneDevice(info) : info} preset={ON_DEVICE ? stoppedClocks(manifest) : {}} />
       </div>
     </Page>
   );
@@ -70,17 +73,29 @@ function groupOf({ key, house, variant, control }: Setting, { planner }: GameInf
 }
 
 /** Over days the deadlines take the place of these. */
-function isClock({ key }: Setting): boolean {
+function isClock({ key }: Pick<Setting, 'key'>): boolean {
   return /Seconds$|^clocks\./.test(key);
 }
 
-function TableForm({ house }: { house: GameInfo }): ReactNode {
+/** A hall on one device is for a few, and as short as it can be. */
+function forOneDevice({ planner, ...info }: GameInfo): GameInfo {
+  if (!planner) return { ...info, planner };
+  const limits: typeof planner.limits = { ...planner.limits, people: [planner.limits.people[0], LIMITS.sharers] };
+  return { ...info, planner: { limits, usual: { ...planner.usual, people: 2, minutes: limits.minutes[0] } } };
+}
+
+/** Those who take turns at one device keep nobody else waiting. */
+function stoppedClocks({ solo }: GameManifest): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(solo?.options ?? {}).filter(([key]) => isClock({ key })));
+}
+
+function TableForm({ house, preset }: { house: GameInfo; preset: Record<string, unknown> }): ReactNode {
   const [imported, setImported] = useState<ScenarioPreview>();
   const info = imported?.info ?? house;
   const [, navigate] = useLocation();
   const [players, setPlayers] = useState<unknown>(info.players.usual);
   const [part, setPart] = useState<unknown>('play');
-  const [options, setOptions] = useState<Record<string, unknown>>({});
+  const [options, setOptions] = useState(preset);
   const [sending, setSending] = useState(false);
   const [error, setError] = useState<string>();
   const { planner } = info;
@@ -158,16 +173,18 @@ function TableForm({ house }: { house: GameInfo }): ReactNode {
   return (
     <form className="panel stack" onSubmit={create} ref={formRef}>
       <h2>New table</h2>
-      <SettingField setting={choiceOf('You will', parts)} value={part} onChange={setPart} />
+      {!ON_DEVICE && <SettingField setting={choiceOf('You will', parts)} value={part} onChange={setPart} />}
       <NameField optional={part !== 'play'} />
       {part === 'facilitate' && (
         <p className="muted">You check people in, run the clock and rule on what they try. You see every secret.</p>
       )}
-      <SettingField
-        setting={PACE}
-        value={schedule ? 'daily' : 'live'}
-        onChange={(pace) => setSchedule(pace === 'daily' ? usualCalendar() : undefined)}
-      />
+      {!ON_DEVICE && (
+        <SettingField
+          setting={PACE}
+          value={schedule ? 'daily' : 'live'}
+          onChange={(pace) => setSchedule(pace === 'daily' ? usualCalendar() : undefined)}
+        />
+      )}
       {schedule && (
         <Suspense>
           <ScheduleField value={schedule} onChange={setSchedule} />
@@ -229,8 +246,12 @@ function TableForm({ house }: { house: GameInfo }): ReactNode {
           </div>
         </details>
       )}
-      <KeyField />
-      <ScenarioField game={info.id} onChange={adopt} />
+      {!ON_DEVICE && (
+        <>
+          <KeyField />
+          <ScenarioField game={info.id} onChange={adopt} />
+        </>
+      )}
       <div className="create-table">
         <ErrorAlert error={error} />
         <Button type="submit" tone="primary" disabled={sending || (imported && !imported.info)}>

@@ -4,6 +4,7 @@ import { PAPER_SIZES } from '../../protocol/files.ts';
 import { api, useLoaded } from '../api.ts';
 import { DownloadButton } from '../files.tsx';
 import type { GameManifest } from '../kit/contract.ts';
+import { ON_DEVICE } from '../kit/site.ts';
 import { manifestOf } from '../manifests.ts';
 import { DeadEnd } from '../notices.tsx';
 import { Page, usePage } from '../page.tsx';
@@ -21,7 +22,7 @@ function DefaultRules({ manifest }: { manifest: GameManifest }): ReactNode {
   const reference = useLoaded(useCallback(() => api<unknown>(`/games/${manifest.id}/reference`), [manifest]));
   const host = (
     <Link href={`/new/${manifest.id}`} className="button button-primary">
-      Host a table
+      {ON_DEVICE ? 'Set up a game' : 'Host a table'}
     </Link>
   );
   return (
@@ -37,18 +38,22 @@ function DefaultRules({ manifest }: { manifest: GameManifest }): ReactNode {
         <h2 className="eyebrow">How to play</h2>
         {reference.error && <p className="error">{reference.error}</p>}
         {reference.value !== undefined && <Rulebook manifest={manifest} reference={reference.value} />}
-        <h2 className="eyebrow">Print kit</h2>
-        <div className="wrap">
-          {PAPER_SIZES.map((paper) => (
-            <DownloadButton
-              key={paper}
-              path={`/games/${manifest.id}/kit.pdf?paper=${paper}`}
-              name={`${manifest.id}-${paper}.pdf`}
-            >
-              PDF for {paper === 'a4' ? 'A4' : 'Letter'}
-            </DownloadButton>
-          ))}
-        </div>
+        {!ON_DEVICE && (
+          <>
+            <h2 className="eyebrow">Print kit</h2>
+            <div className="wrap">
+              {PAPER_SIZES.map((paper) => (
+                <DownloadButton
+                  key={paper}
+                  path={`/games/${manifest.id}/kit.pdf?paper=${paper}`}
+                  name={`${manifest.id}-${paper}.pdf`}
+                >
+                  PDF for {paper === 'a4' ? 'A4' : 'Letter'}
+                </DownloadButton>
+              ))}
+            </div>
+          </>
+        )}
       </article>
     </Page>
   );

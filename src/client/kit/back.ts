@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
+import { currentPath } from './site.ts';
 
 /** The ways to close what is open, the topmost last. */
 const open: (() => void)[] = [];
@@ -9,13 +10,13 @@ let spareFor: string | undefined;
 /** A spare entry is left in place when a sheet is closed by hand, and stepped over when nothing is open. */
 export function catchBack(): void {
   const note = (): void => {
-    spareFor = history.state?.spare ? location.pathname : undefined;
+    spareFor = history.state?.spare ? currentPath() : undefined;
   };
   note();
   // The router announces these two, which a browser does not.
   for (const change of ['pushState', 'replaceState']) addEventListener(change, note);
   addEventListener('popstate', () => {
-    const usedUp = spareFor === location.pathname && !history.state?.spare && !location.hash;
+    const usedUp = spareFor === currentPath() && !history.state?.spare && !location.hash;
     note();
     if (!usedUp) return;
     const close = open.at(-1);

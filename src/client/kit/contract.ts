@@ -72,6 +72,8 @@ export interface Screens<T extends PublicTypes = PublicTypes> {
   isAnsweredInAdvance?(ask: T['ask']): boolean;
   /** For a question whose `Prompt` may be on another screen: what to say of it in front of an open sheet. */
   wordQuestion?(ask: T['ask'], actor: Actor): { title: string; detail: string } | undefined;
+  /** No seat knows what another does not, so a device that is passed round needs no curtain. */
+  hidesNothing?: true;
   /** Why this viewer cannot chat just now. */
   silence?(view: T['view']): string | undefined;
   /** What happened before a late arrival took over their seat. */

@@ -1,4 +1,9 @@
+import { ON_DEVICE } from './site.ts';
+
 type StorageArea = 'localStorage' | 'sessionStorage';
+
+/** A server has the static site on its own origin, and neither has the other's tables. */
+const PREFIX = ON_DEVICE ? 'brink-device' : 'brink';
 
 /** Stands in when the browser will not store anything, so that a game still works until the page is closed. */
 const unsaved = new Map<string, unknown>();
@@ -37,7 +42,7 @@ export function writeForTab(name: string, value: unknown): boolean {
 
 function read<Value>(area: StorageArea, name: string): Value | undefined {
   try {
-    return JSON.parse(window[area].getItem(`brink:${name}`) ?? 'null') ?? undefined;
+    return JSON.parse(window[area].getItem(`${PREFIX}:${name}`) ?? 'null') ?? undefined;
   } catch {
     return undefined;
   }
@@ -45,8 +50,8 @@ function read<Value>(area: StorageArea, name: string): Value | undefined {
 
 function write(area: StorageArea, name: string, value: unknown): boolean {
   try {
-    if (value === undefined) window[area].removeItem(`brink:${name}`);
-    else window[area].setItem(`brink:${name}`, JSON.stringify(value));
+    if (value === undefined) window[area].removeItem(`${PREFIX}:${name}`);
+    else window[area].setItem(`${PREFIX}:${name}`, JSON.stringify(value));
     return true;
   } catch {
     return false;

@@ -9,9 +9,11 @@ import { type GameInfo, HOST_NAME, type TableInfo } from '../../protocol/message
 import { useGameInfo } from '../api.ts';
 import { InBrief } from '../brief.tsx';
 import { RoomsSetting } from '../hall/rooms-setting.tsx';
+import { TroubleBanner } from '../hall/trouble-banner.tsx';
 import { choiceOf, describeValue, SettingField } from '../home/setting-field.tsx';
 import { Button } from '../kit/button.tsx';
 import { classes } from '../kit/classes.ts';
+import { ON_DEVICE } from '../kit/site.ts';
 import { Page } from '../page.tsx';
 import { isShort, StartShort } from '../plan/start-short.tsx';
 import { TablePlan } from '../plan/table-plan.tsx';
@@ -24,6 +26,7 @@ import { distinctionsOf } from '../table-title.ts';
 import { TeacherButton } from '../teacher/entry.tsx';
 import { BotLevel } from './bot-level.tsx';
 import { Invite } from './invite.tsx';
+import { OnThisDevice } from './on-this-device.tsx';
 import { Seats } from './seats.tsx';
 import { WaysIn } from './ways-in.tsx';
 
@@ -56,6 +59,7 @@ export function Lobby({ session }: SessionProps): ReactNode {
         </div>
       </div>
       <div className="lobby-banners">
+        {ON_DEVICE && <TroubleBanner trouble={session.trouble} />}
         <Borrowed session={session} />
         <Admissions session={session} />
       </div>
@@ -100,13 +104,18 @@ function Gathering({ session, info }: SessionProps & { info: GameInfo | undefine
         )}
       </div>
       <div className="stack">
-        <section className="panel stack lobby-invite">
-          <h2>Invite</h2>
-          <Invite code={held.code} />
-        </section>
-        <div className="panel lobby-chat">
-          <Chat session={session} />
-        </div>
+        {!ON_DEVICE && (
+          <>
+            <section className="panel stack lobby-invite">
+              <h2>Invite</h2>
+              <Invite code={held.code} />
+            </section>
+            <div className="panel lobby-chat">
+              <Chat session={session} />
+            </div>
+          </>
+        )}
+        <OnThisDevice session={session} />
         <YourPlace session={session} />
         <TeacherButton session={session} />
       </div>

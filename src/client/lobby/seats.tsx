@@ -3,10 +3,12 @@ import { type ReactNode, useState } from 'react';
 import type { Seat } from '../../engine/types.ts';
 import type { PersonInfo, SeatInfo } from '../../protocol/messages.ts';
 import { useGameInfo } from '../api.ts';
+import { passesOf } from '../keyring.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { classes } from '../kit/classes.ts';
 import { Player } from '../kit/player.tsx';
 import { Confirm } from '../kit/sheet.tsx';
+import { ON_DEVICE } from '../kit/site.ts';
 import { isSteward } from '../table/admissions.tsx';
 import type { SessionProps } from '../table/session.ts';
 import { MutePerson } from '../teacher/entry.tsx';
@@ -38,7 +40,7 @@ interface SeatRowProps extends SessionProps {
 }
 
 function SeatRow({ session, seat, info, levels }: SeatRowProps): ReactNode {
-  const { parts, connection } = session;
+  const { parts, held, connection } = session;
   const { status } = parts.table;
   const yours = parts.you.actors.includes(seat);
   const online = parts.presence.online.includes(seat);
@@ -49,8 +51,10 @@ function SeatRow({ session, seat, info, levels }: SeatRowProps): ReactNode {
   const standIn = info.person && info.bot && 'A bot is standing in';
   const notes = [
     info.role,
-    yours && 'You',
-    hosts && 'Host',
+    held.together && passesOf(held).some(({ who }) => who?.id === info.person?.id)
+      ? !ON_DEVICE && 'On this device'
+      : yours && 'You',
+    hosts && !ON_DEVICE && 'Host',
     standIn,
     info.person && parts.moderating?.muted.includes(info.person.id) && 'Muted',
     info.person?.attends === 'device' && !online && !parts.table.schedule && 'Offline',
@@ -95,6 +99,7 @@ function SeatRow({ session, seat, info, levels }: SeatRowProps): ReactNode {
         {info.person && <MutePerson session={session} person={{ id: info.person.id, name: info.name }} />}
         {parts.you.host &&
           !hosts &&
+          !ON_DEVICE &&
           info.person?.attends === 'device' &&
           parts.table.facilitator === 'auto' &&
           !parts.table.rematch && <MakeHost session={session} person={{ id: info.person.id, name: info.name }} />}

@@ -3,6 +3,7 @@ import { Link } from 'wouter';
 import { must } from '../../engine/lists.ts';
 import type { MatchRef } from '../../protocol/messages.ts';
 import { api, useLoaded } from '../api.ts';
+import { hrefOf } from '../kit/site.ts';
 import { useTimeout } from '../kit/timeout.ts';
 import { manifestOf } from '../manifests.ts';
 import { DeadEnd, Loading } from '../notices.tsx';
@@ -23,7 +24,7 @@ export function ReplayPage({ code }: { code: string }): ReactNode {
       return { replay, manifest, screens: await manifest.load() };
     }, [code, viewpoint]),
   );
-  useTimeout(() => history.replaceState(history.state, '', makeLink(code, bookmark)), SETTLE_MS, bookmark);
+  useTimeout(() => history.replaceState(history.state, '', hrefOf(makeLink(code, bookmark))), SETTLE_MS, bookmark);
 
   if (error) {
     return (

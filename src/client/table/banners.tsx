@@ -2,8 +2,10 @@ import { Pause } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Actor, Seat } from '../../engine/types.ts';
 import type { PauseReason } from '../../protocol/messages.ts';
+import { TroubleBanner } from '../hall/trouble-banner.tsx';
 import { Button } from '../kit/button.tsx';
 import { Sheet } from '../kit/sheet.tsx';
+import { ON_DEVICE } from '../kit/site.ts';
 import { hasWayIn, WaysIn } from '../lobby/ways-in.tsx';
 import { Admissions, isSteward } from './admissions.tsx';
 import type { SessionProps } from './session.ts';
@@ -29,10 +31,11 @@ export function Banners({ session, actor }: SessionProps & { actor: Actor | unde
   const { parts } = session;
   return (
     <>
+      {actor !== 'facilitator' && <TroubleBanner trouble={session.trouble} />}
       <Borrowed session={session} />
       <Admissions session={session} />
       {!parts.table.outcome && actor !== 'facilitator' && <InPlay session={session} seat={actor} />}
-      {actor === undefined && hasWayIn(parts) && <Newcomer session={session} />}
+      {actor === undefined && !session.held.together && !ON_DEVICE && hasWayIn(parts) && <Newcomer session={session} />}
     </>
   );
 }
@@ -50,7 +53,7 @@ function InPlay({ session, seat }: SessionProps & { seat: Seat | undefined }): R
           )}
         </div>
       )}
-      {paused === 'adjourned' && seat !== undefined && <LinkReminder session={session} />}
+      {paused === 'adjourned' && seat !== undefined && !ON_DEVICE && <LinkReminder session={session} />}
       {seat !== undefined && seats[seat]?.bot && (
         <div className="banner">
           <p>A bot is playing your seat.</p>

@@ -6,6 +6,7 @@ import type { ClientMessage, CommandOf, Move, TableCommand } from '../../protoco
 import { setServerTime } from '../kit/countdown.tsx';
 import { readForTab, writeForTab } from '../kit/storage.ts';
 import { toast } from '../toasts.tsx';
+import { transport } from '../transport.ts';
 import { checkForUpgrade } from '../upgrade.ts';
 import { Attention } from './attention.ts';
 import { heldOf, NO_HISTORY, type ReceivedHistory, resumed, withEarlier, withNews } from './history.ts';
@@ -31,7 +32,7 @@ export interface Feed extends ReceivedHistory {
   /** The drafts that the server has not yet confirmed, oldest first. */
   drafts: readonly CommandOf<'draft'>[];
   denied: Problem | undefined;
-  /** What is wrong with the server's machine. Only staff are told. */
+  /** What is wrong with the machine that runs the match. A server tells only its staff. */
   trouble: string | null;
   /** Goes up when someone is back from a long absence and all that they missed has arrived. */
   visit: number;
@@ -71,6 +72,7 @@ export class ServerConnection {
   constructor(hello: Omit<ClientMessage & { type: 'hello' }, 'type'>, onChange: (feed: Feed) => void) {
     this.#onChange = onChange;
     this.#socket = new ReconnectingWebSocket(`${location.origin.replace(/^http/, 'ws')}/api/socket`, [], {
+      WebSocket: transport.Socket,
       maxEnqueuedMessages: 0,
       minReconnectionDelay: 300 + Math.random() * 700,
       maxReconnectionDelay: 4000,

@@ -3,6 +3,7 @@ import type { Arrival, BadgeInfo, Found, MatchRef, PersonInfo } from '../../prot
 import { ApiError, api } from '../api.ts';
 import { readAs, recoverJoin } from '../joining.ts';
 import { discard, keep, keyFor, switchTo } from '../keyring.ts';
+import { ON_DEVICE } from '../kit/site.ts';
 
 /** A badge whose code this browser has been given. */
 export interface Invitation extends BadgeInfo, Pick<Found, 'seat'> {
@@ -34,6 +35,11 @@ export async function enter(typed: string): Promise<Entry> {
   const code = normaliseCode(typed);
   const { id } = keyFor(code) ?? (await api<MatchRef>(`/codes/${encodeURIComponent(code)}`));
   const room = { id, code };
+  if (ON_DEVICE) {
+    await (await import('../device/take-in.ts')).takeIn(room);
+    keep(room);
+    return { room };
+  }
   await recoverJoin(room);
   await reunite(room);
   keep(room);

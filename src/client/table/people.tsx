@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { plural } from '../../engine/words.ts';
 import { TableSchedule } from '../days/table-schedule.tsx';
+import { SaveGame } from '../device/save-game.tsx';
 import { RoomsSetting } from '../hall/rooms-setting.tsx';
 import { SittingButton } from '../hall/sitting-button.tsx';
+import { ON_DEVICE } from '../kit/site.ts';
 import { BotLevel } from '../lobby/bot-level.tsx';
 import { Invite } from '../lobby/invite.tsx';
 import { Seats } from '../lobby/seats.tsx';
@@ -24,12 +26,18 @@ export function People({ session }: SessionProps): ReactNode {
       <BotLevel session={session} />
       <RoomsSetting session={session} />
       <Seats session={session} />
-      <p className="muted">
-        <bdi translate="no">{session.parts.table.host.name}</bdi> is hosting.{' '}
-        {spectators > 0 && `${plural(spectators, 'spectator')} watching.`}
-      </p>
-      <h3>Invite spectators</h3>
-      <Invite code={session.held.code} />
+      {ON_DEVICE ? (
+        <SaveGame session={session} />
+      ) : (
+        <>
+          <p className="muted">
+            <bdi translate="no">{session.parts.table.host.name}</bdi> is hosting.{' '}
+            {spectators > 0 && `${plural(spectators, 'spectator')} watching.`}
+          </p>
+          <h3>Invite spectators</h3>
+          <Invite code={session.held.code} />
+        </>
+      )}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { Check, CloudOff, Eye, LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { classes } from '../kit/classes.ts';
+import { ON_DEVICE } from '../kit/site.ts';
 import type { SessionProps } from './session.ts';
 
 /** Whether what this player did has counted. */
@@ -8,8 +9,8 @@ export function SaveState({ session: { connected, unanswered, drafts, parts } }:
   const [Icon, words] = !connected
     ? [CloudOff, unanswered + drafts.length > 0 ? 'Not sent yet' : 'Reconnecting']
     : unanswered + drafts.length > 0
-      ? [LoaderCircle, 'Sending']
-      : parts.you.actors.length > 0
+      ? [LoaderCircle, ON_DEVICE ? 'Saving' : 'Sending']
+      : parts.you.actors.length > 0 || parts.you.company
         ? [Check, 'Saved']
         : [Eye, 'Watching'];
   return (

@@ -9,6 +9,7 @@ import { Button, IconButton } from '../kit/button.tsx';
 import type { Screens } from '../kit/contract.ts';
 import { useKeptInWindow } from '../kit/kept.ts';
 import { Sheet } from '../kit/sheet.tsx';
+import { ON_DEVICE } from '../kit/site.ts';
 import { chime, isMuted, setMuted } from '../kit/sound.ts';
 import { DeadEnd, Loading } from '../notices.tsx';
 import { Logo, usePage } from '../page.tsx';
@@ -33,10 +34,12 @@ import { Swung } from './swung.tsx';
 import { useTableProps } from './table-props.ts';
 import { Recap, Ticker } from './ticker.tsx';
 import { useUnread } from './unread.ts';
-import { useReadMarker, useStory } from './use-story.ts';
+import { type Story, useReadMarker, useStory } from './use-story.ts';
 
 const Console = lazy(async () => ({ default: (await import('../hall/console.tsx')).Console }));
 const Rooms = lazy(async () => ({ default: (await import('../hall/rooms.tsx')).Rooms }));
+
+const TALK = ON_DEVICE ? 'The log' : 'Log and chat';
 
 /** The frame round a game in play. */
 export function Stage({ session }: SessionProps): ReactNode {
@@ -51,20 +54,39 @@ export function Stage({ session }: SessionProps): ReactNode {
   );
 }
 
-function LoadedStage({ session, screens }: SessionProps & { screens: Screens }): ReactNode {
+/** What a device that is passed round changes in the frame. */
+export interface Passing {
+  /** Whose screen it is. */
+  name?: string | undefined;
+  /** In place of the way home. */
+  lead?: ReactNode;
+  /** Under the table. */
+  foot?: ReactNode;
+  /** In place of the log and the ticker, with the story of all that has happened `since` an event. */
+  curtain?(story: Story): ReactNode;
+  since?: number;
+}
+
+interface LoadedProps extends SessionProps {
+  screens: Screens;
+  passing?: Passing;
+}
+
+export function LoadedStage({ session, screens, passing = {} }: LoadedProps): ReactNode {
   const { parts, manifest, held } = session;
   const [chosen, choose] = useKeptInWindow<Actor>('role');
   const [sheet, setSheet] = useState<'rules' | 'people' | 'talk' | 'recap'>();
   const unread = useUnread(session);
   const actor = parts.you.actors.find((own) => own === chosen) ?? parts.you.actors[0];
-  const marker = useReadMarker(session, screens);
+  const read = useReadMarker(session, screens);
+  const marker = { ...read, from: passing.since ?? read.from };
   const props = useTableProps(session, actor, marker.from);
   const story = useStory(marker, screens, props, parts.table.pace === 'daily');
   const { timeOuts } = marker;
   const hinting = useHinting(session, props);
 
   const waitedFor = parts.table.paused !== 'adjourned' && parts.you.actors.some((own) => turnOf(parts, own, screens));
-  const title = tableTitle(manifest.title, parts.table);
+  const title = [passing.name ?? [], tableTitle(manifest.title, parts.table)].flat().join(' · ');
   usePage(waitedFor ? `Your turn · ${title}` : title, manifest.id);
   useEffect(() => {
     if (waitedFor) chime('turn');
@@ -85,7 +107,7 @@ function LoadedStage({ session, screens }: SessionProps & { screens: Screens }):
   ) : (
     <div className="talk">
       {log}
-      <Chat session={session} silence={screens.silence?.(props.view)} />
+      {!ON_DEVICE && <Chat session={session} silence={screens.silence?.(props.view)} />}
     </div>
   );
   const chart = screens.swing && <Swung room={parts.table} chart={screens.swing} props={props} />;
@@ -103,7 +125,7 @@ function LoadedStage({ session, screens }: SessionProps & { screens: Screens }):
     <MotionConfig reducedMotion="user">
       <div className="stage">
         <header className="stage-bar">
-          <Logo />
+          {passing.lead ?? <Logo />}
           <div className="stage-title">
             <h1 className="ellipsis">{title}</h1>
             <SaveState session={session} />
@@ -112,9 +134,9 @@ function LoadedStage({ session, screens }: SessionProps & { screens: Screens }):
           <MuteButton />
           <IconButton icon={BookOpen} label="Rules" onClick={() => setSheet('rules')} />
           <IconButton icon={Users} label="Players" onClick={() => setSheet('people')} />
-          <IconButton label="Log and chat" className="talk-button" onClick={() => setSheet('talk')}>
+          <IconButton label={TALK} className="talk-button" onClick={() => setSheet('talk')}>
             <MessagesSquare size={20} />
-            {unread > 0 && <span className="badge">{unread}</span>}
+            {unread > 0 && !ON_DEVICE && <span className="badge">{unread}</span>}
           </IconButton>
         </header>
         <main className="stage-main column">
@@ -129,13 +151,16 @@ function LoadedStage({ session, screens }: SessionProps & { screens: Screens }):
             )}
           </Coached>
           {hinting && <HintBar hinting={hinting} props={props} />}
-          {ticker}
+          {passing.foot}
+          {!passing.curtain && ticker}
           <Announcer screens={screens} props={props} waitedFor={waitedFor} timeOuts={timeOuts} />
         </main>
-        <aside className="stage-side">
-          {ticker}
-          {sheet !== 'talk' && talk}
-        </aside>
+        {passing.curtain?.(story) ?? (
+          <aside className="stage-side">
+            {ticker}
+            {sheet !== 'talk' && talk}
+          </aside>
+        )}
       </div>
       {sheet === 'rules' && (
         <RulesSheet
@@ -161,7 +186,7 @@ function LoadedStage({ session, screens }: SessionProps & { screens: Screens }):
         </Sheet>
       )}
       {sheet === 'talk' && (
-        <Sheet title="Log and chat" onClose={close}>
+        <Sheet title={TALK} onClose={close}>
           {talk}
         </Sheet>
       )}

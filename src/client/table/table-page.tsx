@@ -1,24 +1,20 @@
 import './table.css';
 import { lazy, type ReactNode, useCallback, useEffect, useState } from 'react';
 import { useLoaded } from '../api.ts';
-import { discard, type Key, keep, keyFor, useKey } from '../keyring.ts';
-import { useAwake } from '../kit/awake.ts';
+import { discard, type Key, passesOf, useKey } from '../keyring.ts';
 import { Button } from '../kit/button.tsx';
-import { KeptScope } from '../kit/kept.ts';
-import { NamesInUse } from '../kit/sentence.tsx';
 import { Lobby } from '../lobby/lobby.tsx';
 import { BadgeWelcome, VisitorWelcome } from '../lobby/welcome.tsx';
-import { manifestOf } from '../manifests.ts';
 import { DeadEnd, Loading } from '../notices.tsx';
-import { usePage } from '../page.tsx';
-import { tableTitle } from '../table-title.ts';
 import { toast } from '../toasts.tsx';
 import type { Feed } from './connection.ts';
 import { type Entry, enter, forgetLink } from './entry.ts';
-import { Outage } from './outage.tsx';
+import { Connecting, Seated } from './seated.tsx';
 import { useConnection } from './use-connection.ts';
+import { useTable } from './use-table.ts';
 
 const Stage = lazy(async () => ({ default: (await import('./stage.tsx')).Stage }));
+const SharedDevice = lazy(async () => ({ default: (await import('../sharing/shared-device.tsx')).SharedDevice }));
 
 export function TablePage({ typedCode }: { typedCode: string }): ReactNode {
   const { value: entry, error } = useLoaded(useCallback(() => enter(typedCode), [typedCode]));
@@ -48,6 +44,10 @@ function Entered({ first }: { first: Entry }): ReactNode {
       </DeadEnd>
     );
   }
+  if (held.together && !entry.visitor && !entry.invitation) {
+    const tokens = passesOf(held).map(({ token }) => token);
+    return <SharedDevice key={tokens.join()} held={held} />;
+  }
   // Nothing that was on screen for one person stays there for the next.
   return <AtTable key={held.token} held={held} entry={entry} onDone={goIn} />;
 }
@@ -55,41 +55,20 @@ function Entered({ first }: { first: Entry }): ReactNode {
 function AtTable({ held, entry, onDone }: { held: Key; entry: Entry; onDone(): void }): ReactNode {
   const { feed, connection } = useConnection(held);
   const { parts, denied } = feed;
-  const manifest = parts && manifestOf(parts.table.game);
-  usePage(parts && manifest && tableTitle(manifest.title, parts.table), manifest?.id);
-  useUrgentNews(feed);
-  useAwake(
-    !denied && parts?.table.status === 'playing' && parts.table.pace !== 'daily' && parts.table.paused !== 'adjourned',
-  );
-  const who = parts?.you.self;
-  const { id, code, token } = held;
-  const overDays = (parts?.table.pace === 'daily' && parts.table.status !== 'finished') || undefined;
-  useEffect(() => {
-    if (who && keyFor(code)?.token === token) keep({ id, code }, { who, overDays });
-  }, [who, overDays, id, code, token]);
+  const manifest = useTable(held, feed);
+  const { token } = held;
 
   if (denied?.code === 'unauthorised' && token) return <ShutOut held={{ ...held, token }} feed={feed} />;
   if (denied) return <DeadEnd message={denied.message} />;
-  if (!parts || !connection) {
-    return (
-      <main>
-        <Outage serverFault={feed.serverFault} />
-        <Loading what="Connecting" />
-      </main>
-    );
-  }
+  if (!parts || !connection) return <Connecting feed={feed} />;
   if (!manifest) return <DeadEnd message="This page is older than the server. Reload it." />;
   const session = { ...feed, parts, held, manifest, connection };
   if (entry.visitor) return <VisitorWelcome session={session} visitor={entry.visitor} onDone={onDone} />;
   if (entry.invitation) return <BadgeWelcome session={session} invitation={entry.invitation} onDone={onDone} />;
   return (
-    <KeptScope value={`${id}:${who?.id}`}>
-      <NamesInUse
-        names={[parts.table.host.name, ...parts.table.seats.flatMap((seat) => (seat.person ? seat.name : []))]}
-      >
-        {parts.table.status === 'lobby' ? <Lobby session={session} /> : <Stage session={session} />}
-      </NamesInUse>
-    </KeptScope>
+    <Seated session={session}>
+      {parts.table.status === 'lobby' ? <Lobby session={session} /> : <Stage session={session} />}
+    </Seated>
   );
 }
 
@@ -115,15 +94,4 @@ function ShutOut({ held, feed: { parts } }: { held: Key & { token: string }; fee
       </Button>
     </DeadEnd>
   );
-}
-
-function useUrgentNews({ parts, chat, olderChat }: Feed): void {
-  const [read, setRead] = useState<number>();
-  useEffect(() => {
-    if (!parts) return;
-    const news =
-      read === undefined ? undefined : chat.slice(Math.max(0, read - olderChat)).findLast(({ urgent }) => urgent);
-    if (news) toast(news.text, 'news');
-    setRead(olderChat + chat.length);
-  }, [parts, chat, olderChat, read]);
 }

@@ -56,7 +56,8 @@ export function Recap({ story: { latest, missed }, timeOuts, onClose }: NewsProp
 export function Passages({
   passages,
   timeOuts,
-}: Pick<NewsProps, 'timeOuts'> & { passages: readonly NarratedMove[] }): ReactNode {
+  nothing = 'Nothing has happened yet.',
+}: Pick<NewsProps, 'timeOuts'> & { passages: readonly NarratedMove[]; nothing?: string }): ReactNode {
   return (
     <ol className="plain-list recap">
       {timeOuts.map((words) => (
@@ -73,7 +74,7 @@ export function Passages({
           ))}
         </li>
       ))}
-      {passages.length + timeOuts.length === 0 && <li>Nothing has happened yet.</li>}
+      {passages.length + timeOuts.length === 0 && <li>{nothing}</li>}
     </ol>
   );
 }

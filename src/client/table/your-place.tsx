@@ -2,9 +2,10 @@ import { type ReactNode, useCallback, useState } from 'react';
 import { LIMITS } from '../../protocol/limits.ts';
 import type { PersonInfo } from '../../protocol/messages.ts';
 import { api, useLoaded } from '../api.ts';
-import { discard, switchTo } from '../keyring.ts';
+import { discard, keep, switchTo } from '../keyring.ts';
 import { Button } from '../kit/button.tsx';
 import { Confirm, Sheet } from '../kit/sheet.tsx';
+import { ON_DEVICE } from '../kit/site.ts';
 import { TextForm } from '../kit/text-form.tsx';
 import { Share } from '../lobby/invite.tsx';
 import { Loading } from '../notices.tsx';
@@ -21,7 +22,7 @@ export function YourPlace({ session }: SessionProps): ReactNode {
   const { self, person } = parts.you;
   const [sheet, setSheet] = useState<'link' | 'name' | 'lend' | 'leave'>();
   const close = (): void => setSheet(undefined);
-  if (!self) return null;
+  if (!self || ON_DEVICE) return null;
   return (
     <section className="panel stack your-place">
       <h2>
@@ -78,7 +79,7 @@ export function LinkReminder({ session }: SessionProps): ReactNode {
 
 /** On a device that holds several people's places. */
 export function Borrowed({ session: { held, parts } }: SessionProps): ReactNode {
-  if (!held.others?.length) return null;
+  if (!held.others?.length || held.together) return null;
   return (
     <div className="banner borrowed">
       <p>{parts.you.self ? `You are ${parts.you.self.name}.` : 'This device is lent.'}</p>
@@ -88,6 +89,9 @@ export function Borrowed({ session: { held, parts } }: SessionProps): ReactNode 
             Switch to {pass.who?.name ?? 'the other place'}
           </Button>
         ))}
+        {parts.you.self && !parts.you.actors.includes('facilitator') && held.others.length < LIMITS.sharers && (
+          <Button onClick={() => keep(held, { together: true })}>Take turns</Button>
+        )}
       </div>
     </div>
   );

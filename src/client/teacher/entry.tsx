@@ -3,6 +3,7 @@ import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { PersonInfo } from '../../protocol/messages.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { Sheet } from '../kit/sheet.tsx';
+import { ON_DEVICE } from '../kit/site.ts';
 import { Loading } from '../notices.tsx';
 import type { SessionProps } from '../table/session.ts';
 
@@ -19,7 +20,7 @@ export function TeacherDesk({ session }: SessionProps): ReactNode {
 /** For a host who is not at a console. */
 export function TeacherButton({ session }: SessionProps): ReactNode {
   const [open, setOpen] = useState(false);
-  if (!session.parts.you.host || session.parts.table.lesson !== null) return null;
+  if (!session.parts.you.host || session.parts.table.lesson !== null || ON_DEVICE) return null;
   return (
     <>
       <Button onClick={() => setOpen(true)}>
@@ -38,7 +39,7 @@ export function MutePerson({
   session: { parts, connection },
   person,
 }: SessionProps & { person: PersonInfo }): ReactNode {
-  if (!parts.moderating || person.id === parts.table.host.id) return null;
+  if (!parts.moderating || person.id === parts.table.host.id || ON_DEVICE) return null;
   const muted = parts.moderating.muted.includes(person.id);
   return (
     <IconButton

@@ -3,6 +3,7 @@ import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { MemoPad, Parts } from '../../protocol/messages.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { useKept } from '../kit/kept.ts';
+import { ON_DEVICE } from '../kit/site.ts';
 import type { SessionProps } from '../table/session.ts';
 
 const MemoSheet = lazy(async () => ({ default: (await import('./memo-sheet.tsx')).MemoSheet }));
@@ -22,7 +23,9 @@ export function OwnButtons({ session }: SessionProps): ReactNode {
   return (
     <>
       {pad && <Button onClick={() => setSheet('memos')}>Your memos</Button>}
-      {table.outcome && you.person !== null && <Button onClick={() => setSheet('page')}>Your page</Button>}
+      {table.outcome && you.person !== null && !ON_DEVICE && (
+        <Button onClick={() => setSheet('page')}>Your page</Button>
+      )}
       <Suspense>
         {pad && sheet === 'memos' && <MemoSheet session={session} pad={pad} onClose={close} />}
         {sheet === 'page' && <OwnPage session={session} onClose={close} />}

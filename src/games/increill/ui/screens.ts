@@ -26,4 +26,5 @@ export const screens: Screens<IncreillPublic> = {
   narrate,
   isRoutine: ({ type }) => type === 'order-rolled' || type === 'camped',
   coaching,
+  hidesNothing: true,
 };
