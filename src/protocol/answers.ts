@@ -210,4 +210,10 @@ export const rosterPreviewSchema = z.object({
   seats: z.array(placeSchema).optional().describe('With `plan`: the seats that the numbers above refer to.'),
 });
 
+const blurbSchema = z.object({ title: z.string(), introduction: z.string() });
+export const examplesSchema = z.object({
+  house: blurbSchema,
+  examples: z.array(blurbSchema.extend({ id: z.string() })),
+});
+
 export const scenarioPreviewSchema = withMore({ flaws, notes: notes.optional(), scenario: z.unknown().optional() });

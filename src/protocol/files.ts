@@ -24,6 +24,13 @@ export function megabytes(bytes: number): string {
   return `${bytes / MEGABYTE} MB`;
 }
 
+/** A scenario that comes with Brink. */
+export interface ExampleInfo {
+  id: string;
+  title: string;
+  introduction: string;
+}
+
 /** Something wrong in a file. */
 export interface Flaw {
   /** As in "Row 7" or "Sheet Cities, cell C9". */

@@ -102,7 +102,11 @@ describe.each(fixtures)('$id', (entry) => {
     expect(problems(api.paths[MATCH].get.responses[200], madeUp)).not.toEqual([]);
     const finished = entry.id === 'partnerships' && (await script.finish());
     for (const [path, { get }] of Object.entries(api.paths)) {
-      if (!get || !/^\/api\/(?!socket|.*notices)[^.]*$/.test(path) || (!finished && /replay|reel|swing/.test(path)))
+      if (
+        !get ||
+        !/^\/api\/(?!socket|.*notices|.*examples\/)[^.]*$/.test(path) ||
+        (!finished && /replay|reel|swing/.test(path))
+      )
         continue;
       const id = path.startsWith(MATCH) ? script.id : entry.id;
       const url = path.replace('/api', '').replace('{id}', id).replace('{code}', script.code);

@@ -1,10 +1,13 @@
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { findGame } from '../../engine/catalogue.ts';
-import { createdSchema, scenarioPreviewSchema } from '../../protocol/answers.ts';
+import type { Game } from '../../engine/game.ts';
+import { Refusal } from '../../engine/refusal.ts';
+import { createdSchema, examplesSchema, scenarioPreviewSchema } from '../../protocol/answers.ts';
 import type { ScenarioPreview } from '../../protocol/files.ts';
 import { customSchema } from '../../protocol/requests.ts';
 import { requireKey, withKeyIfAny } from '../auth.ts';
+import { blurbOf, type Example, readExamples } from '../examples.ts';
 import type { FileWorker } from '../file-worker.ts';
 import { attachment, FILE_BODY, fileQuerySchema, MEDIA_TYPES, uploadLimit } from '../files.ts';
 import { type App, idParams, operation } from '../schemas.ts';
@@ -22,6 +25,12 @@ export function scenarioRoutes(app: App, services: Services, worker: FileWorker)
     throttles.files.spend(request.address);
   };
   const upload = { ...uploadLimit('scenario'), onRequest };
+  const preview = async (game: Game, bytes: Uint8Array): Promise<ScenarioPreview> => {
+    const { content, flaws, notes } = await worker.run('checkScenario', game.id, bytes);
+    return flaws.length > 0
+      ? { flaws, notes }
+      : { flaws, notes, scenario: content, info: gameInfo({ ...game, content }) };
+  };
 
   for (const [format, operationId, form] of [
     ['xlsx', 'exportWorkbook', 'a workbook'],
@@ -47,12 +56,38 @@ export function scenarioRoutes(app: App, services: Services, worker: FileWorker)
       ...FILE_BODY,
       answer: scenarioPreviewSchema,
     }),
-    async handler({ params, body }): Promise<ScenarioPreview> {
+    handler: async ({ params, body }) => preview(findGame(registry.games, params.id), body),
+  });
+
+  let shipped: Promise<Example[]> | undefined;
+  const examplesOf = async ({ id }: Game): Promise<Example[]> => {
+    shipped ??= readExamples();
+    return (await shipped).filter(({ game }) => game === id);
+  };
+
+  app.get('/api/games/:id/examples', {
+    schema: operation('listExamples', 'List the other scenarios that come with a game', {
+      params: idParams,
+      answer: examplesSchema,
+    }),
+    async handler({ params }) {
       const game = findGame(registry.games, params.id);
-      const { content, flaws, notes } = await worker.run('checkScenario', game.id, body);
-      return flaws.length > 0
-        ? { flaws, notes }
-        : { flaws, notes, scenario: content, info: gameInfo({ ...game, content }) };
+      const examples = (await examplesOf(game)).map(({ id, title, introduction }) => ({ id, title, introduction }));
+      return { house: blurbOf(game.content, game.title), examples };
+    },
+  });
+
+  app.get('/api/games/:id/examples/:example', {
+    onRequest,
+    schema: withKeyIfAny('readExample', 'Get a scenario that comes with a game, as JSON', {
+      params: idParams.extend({ example: z.string() }),
+      answer: scenarioPreviewSchema,
+    }),
+    async handler({ params }) {
+      const game = findGame(registry.games, params.id);
+      const example = (await examplesOf(game)).find(({ id }) => id === params.example);
+      if (!example) throw new Refusal('not-found', `${game.title} comes with no such scenario.`);
+      return preview(game, example.bytes);
     },
   });
 
