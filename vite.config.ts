@@ -39,7 +39,7 @@ const client: UserConfig = {
 const paper: UserConfig = {
   plugins: [react(), glyphs()],
   define: { 'process.env.NODE_ENV': '"production"' },
-  ssr: { noExternal: true, external: ['fontkit', 'linebreak', 'pdfkit', 'qrcode', 'zod'] },
+  ssr: { noExternal: true, external: ['@cwasm/webp', 'fontkit', 'linebreak', 'pdfkit', 'pngjs', 'qrcode', 'zod'] },
   build: {
     rolldownOptions: { input: ['src/organiser/print/render.ts', 'src/organiser/scenario/all-notes.ts'] },
     outDir: 'dist/paper',

@@ -5,6 +5,7 @@ import { getOrMake } from './memo.ts';
 import { nearestFix, nearestWord } from './nearest.ts';
 import { parse } from './parse.ts';
 import { pathsIn, slotAt } from './paths.ts';
+import { withTokens } from './pictures.ts';
 import type { Plan, PlanRequest } from './plan.ts';
 import { makePlan, outlineOf, plannerOf } from './planning.ts';
 import { Refusal } from './refusal.ts';
@@ -111,7 +112,7 @@ export function rulesetOf<T extends Types>(game: Game<T>, config: Config, conten
   }
   const places = game.places?.(config.players, content, config.cast) ?? range(config.players).map((): Place => ({}));
   if (typeof places === 'string') throw new Refusal('malformed', places);
-  return { game, config, content, reference: game.reference(content), places };
+  return { game, config, content, reference: withTokens(game.reference(content)), places };
 }
 
 /** Every slice that an actor belongs to. With no actor, what a spectator sees. */

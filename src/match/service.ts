@@ -44,6 +44,7 @@ import type { Match } from './match.ts';
 import { askToEnter } from './people/admissions.ts';
 import { formerNamesFor } from './people/former-names.ts';
 import { arrive, type Claim, honour, offerToken, ownLink } from './people/links.ts';
+import { pictureAt } from './pictures.ts';
 import { previewReplan, tableForRoster } from './plans/previews.ts';
 import { makeMove } from './play.ts';
 import { hashToken, newToken } from './randomness.ts';
@@ -118,6 +119,11 @@ export class MatchService {
   reference(credentials: Credentials): unknown {
     this.#identify(credentials);
     return this.#match.ruleset.reference;
+  }
+
+  picture(credentials: Credentials, path: string): ReturnType<typeof pictureAt> {
+    this.#identify(credentials);
+    return pictureAt(this.#match.ruleset, path);
   }
 
   replay(credentials: Credentials): Replay {

@@ -9,7 +9,7 @@ const MEGABYTE = 1024 * 1024;
 /** The largest files that an organiser may hand in, and what a workbook may hold once it is unpacked. */
 export const FILE_LIMITS = {
   roster: 8 * MEGABYTE,
-  scenario: 2 * MEGABYTE,
+  scenario: 8 * MEGABYTE,
   unpacked: 32 * MEGABYTE,
 } as const;
 

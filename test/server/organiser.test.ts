@@ -99,8 +99,8 @@ test('a scenario’s own kit is printed from its file', async () => {
 
 test('uploads have limits of their own, and a table keeps the scenario that it was made with', async () => {
   const server = await startServer();
-  const tooLarge = await fetchFile(server, '/games/empyrion/scenario', undefined, Buffer.alloc(2 * 1024 * 1024 + 1));
-  expect([tooLarge.status, JSON.parse(tooLarge.bytes).error.message]).toEqual([413, expect.stringContaining('2 MB')]);
+  const tooLarge = await fetchFile(server, '/games/empyrion/scenario', undefined, Buffer.alloc(8 * 1024 * 1024 + 1));
+  expect([tooLarge.status, JSON.parse(tooLarge.bytes).error.message]).toEqual([413, expect.stringContaining('8 MB')]);
 
   const make = (scenario) =>
     request(server, '/matches/custom', {

@@ -1,4 +1,5 @@
 import { awaitsHistory, type SessionProps, type TableSession } from '../table/session.ts';
+import { TablePictures } from '../table-pictures.tsx';
 import './projector.css';
 import { Pause, WifiOff } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
@@ -30,7 +31,13 @@ export function ProjectorPage({ code }: { code: string }): ReactNode {
     }, [code]),
   );
   if (error) return <DeadEnd message={error} />;
-  return held ? <Connected held={held} /> : <Loading />;
+  return held ? (
+    <TablePictures table={held}>
+      <Connected held={held} />
+    </TablePictures>
+  ) : (
+    <Loading />
+  );
 }
 
 function Connected({ held }: { held: Key }): ReactNode {

@@ -6,6 +6,7 @@ import { api, useLoaded } from '../api.ts';
 import { useTimeout } from '../kit/timeout.ts';
 import { manifestOf } from '../manifests.ts';
 import { DeadEnd, Loading } from '../notices.tsx';
+import { TablePictures } from '../table-pictures.tsx';
 import { makeLink, parseBookmark } from './link.ts';
 import { ReplayLoader } from './loader.ts';
 import { ReplayPlayer } from './player.tsx';
@@ -34,5 +35,11 @@ export function ReplayPage({ code }: { code: string }): ReactNode {
       </DeadEnd>
     );
   }
-  return value ? <ReplayPlayer {...value} bookmark={bookmark} onBookmark={setBookmark} /> : <Loading />;
+  return value ? (
+    <TablePictures table={value.replay.index.table}>
+      <ReplayPlayer {...value} bookmark={bookmark} onBookmark={setBookmark} />
+    </TablePictures>
+  ) : (
+    <Loading />
+  );
 }

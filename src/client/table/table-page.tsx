@@ -11,6 +11,7 @@ import { BadgeWelcome, VisitorWelcome } from '../lobby/welcome.tsx';
 import { manifestOf } from '../manifests.ts';
 import { DeadEnd, Loading } from '../notices.tsx';
 import { usePage } from '../page.tsx';
+import { TablePictures } from '../table-pictures.tsx';
 import { tableTitle } from '../table-title.ts';
 import { toast } from '../toasts.tsx';
 import type { Feed } from './connection.ts';
@@ -49,7 +50,11 @@ function Entered({ first }: { first: Entry }): ReactNode {
     );
   }
   // Nothing that was on screen for one person stays there for the next.
-  return <AtTable key={held.token} held={held} entry={entry} onDone={goIn} />;
+  return (
+    <TablePictures table={entry.room}>
+      <AtTable key={held.token} held={held} entry={entry} onDone={goIn} />
+    </TablePictures>
+  );
 }
 
 function AtTable({ held, entry, onDone }: { held: Key; entry: Entry; onDone(): void }): ReactNode {

@@ -63,8 +63,8 @@ export const coreSteps: Module['steps'] = {
   unseal({ board }) {
     board.sealed = false;
   },
-  reset({ state }) {
-    for (const ministry of Object.values(state.ministries)) Object.assign(ministry, freshMinistry());
+  reset({ state, scenario }) {
+    for (const ministry of Object.values(state.ministries)) Object.assign(ministry, freshMinistry(scenario));
   },
   lapse: stopAutopilots,
   'open-play': openStages,

@@ -21,7 +21,7 @@ import { CAUSES, type Cause } from './public/causes.ts';
 import { COMMON_DUTIES } from './public/duties.ts';
 import { BUDGET_FIELDS, GOODS_FIELDS, STANDING_FIELDS } from './public/events.ts';
 import { RULE_KEYS } from './public/numbers.ts';
-import { FEWEST_ROUNDS, FRONTS, LONGEST_NAME, MOST_ROUNDS, THEATERS } from './public/terms.ts';
+import { FEWEST_ROUNDS, FRONTS, LONGEST_NAME, MOST_ROUNDS } from './public/terms.ts';
 import { ROLE_IDS } from './roles.ts';
 
 const account = oneOf('type', [
@@ -45,7 +45,7 @@ const account = oneOf('type', [
 const cause = object({
   id: z.enum(Object.keys(CAUSES) as Cause['id'][]),
   ...object({ text: z.string().max(2 * LONGEST_TEXT), team: id, number: figure, ranOut: is(true) }).partial().shape,
-  theater: z.enum(THEATERS).optional(),
+  theater: id.optional(),
   rule: z.enum(RULE_KEYS).optional(),
 });
 

@@ -38,7 +38,7 @@ export function setup(rules: GameRules, config: Config, context: RulesContext): 
     deal: dealt,
     seating: fixed(seating),
     offices: recordOf(teamsOf(board), (team) => newOffice(inPlay, seating, team, temperamentOf(team))),
-    ministries: recordOf(board.nations, newMinistry),
+    ministries: recordOf(board.nations, () => newMinistry(context.content)),
     power: {},
     deck: [],
     docket: [],
@@ -151,9 +151,17 @@ function newOffice(scenario: Scenario, seating: State['seating'], id: TeamId, te
   };
 }
 
-function newMinistry(): Ministry {
+function newMinistry(scenario: Scenario): Ministry {
   const operations = recordOf(AREAS, () => 0);
-  return { support: 0, nextSupport: 0, military: 0, influence: {}, operations, guardedUntil: 0, ...freshMinistry() };
+  return {
+    support: 0,
+    nextSupport: 0,
+    military: 0,
+    influence: {},
+    operations,
+    guardedUntil: 0,
+    ...freshMinistry(scenario),
+  };
 }
 
 function drawTemperaments(

@@ -16,8 +16,11 @@ import type { Memory } from './modules/relations/public/types.ts';
 import type { Talk } from './modules/talk/module.ts';
 import type { Commitment, Offer } from './modules/trade/public/types.ts';
 import type { Board } from './public/board.ts';
+import { idsOf } from './public/lookup.ts';
 import type { Term } from './public/numbers.ts';
-import { type NationId, recordOf, type TeamId, THEATERS, type UnitId } from './public/terms.ts';
+import type { Reference } from './public/reference.ts';
+import { type NationId, recordOf, type TeamId, type UnitId } from './public/terms.ts';
+import { theatersOf } from './public/theaters.ts';
 import type { Amendments, Chapter, Debrief, Goods, NationView, Request, Temperament } from './public/views.ts';
 import type { Role } from './roles.ts';
 import type { Sealed } from './sealed.ts';
@@ -112,11 +115,10 @@ export function ministryOf(state: State, nation: NationId): Ministry {
 }
 
 /** The parts of a ministry that start again with each round. */
-export function freshMinistry(): Pick<
-  Ministry,
-  'sheet' | 'blankOnPurpose' | 'air' | 'airPlaced' | 'orders' | 'launch' | 'attempted' | 'proposals'
-> {
-  const air = recordOf(THEATERS, () => 0);
+export function freshMinistry(
+  reference: Reference,
+): Pick<Ministry, 'sheet' | 'blankOnPurpose' | 'air' | 'airPlaced' | 'orders' | 'launch' | 'attempted' | 'proposals'> {
+  const air = recordOf(idsOf(theatersOf(reference)), () => 0);
   return {
     sheet: null,
     blankOnPurpose: false,

@@ -24,6 +24,7 @@ export function parseCell(cell: Cell | undefined, { shape, optional }: Omit<Fiel
   const failure = failureOf(text);
   if (failure) throw new Unreadable(failure);
   if (text === '' && optional) return undefined;
+  if (shape.kind === 'picture' && text !== '') return text;
   if (shape.kind === 'text' && (text !== '' || shape.accepts(''))) return parseWord(restore(text), shape);
   if (shape.kind === 'list' && !hasFields(shape.item)) {
     const items = text.split(shape.long ? '\n' : separatorIn(text, shape.item)).filter((item) => item.trim());

@@ -4,11 +4,13 @@ import { isObject, nestsDeeperThan } from '../../engine/json.ts';
 import { best, count, range } from '../../engine/lists.ts';
 import { nearestFix } from '../../engine/nearest.ts';
 import { slotAt, valueAt } from '../../engine/paths.ts';
+import { picturesIn } from '../../engine/pictures.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { listed } from '../../engine/words.ts';
 import { FILE_LIMITS, type Flaw, tooLargeFor } from '../../protocol/files.ts';
 import { decodeText } from '../files/encoding.ts';
 import { type Grid, textOf } from '../files/grid.ts';
+import { isJpeg, pixelsOf } from '../files/pixels.ts';
 import { quoted, squash } from '../files/text.ts';
 import { isWorkbook, readWorkbook } from '../files/xlsx.ts';
 import { layoutsOf, SETTINGS_SHEET } from './sheets.ts';
@@ -33,6 +35,8 @@ type FlawAt = (path: Path, cause: string) => Flaw;
 export interface ScenarioReading {
   game: Game;
   content: unknown;
+  /** What was read, flaws and all, if it could be put together. */
+  draft?: unknown;
   flaws: Flaw[];
   notes: string[];
 }
@@ -99,7 +103,7 @@ function fromWorkbook(game: Game, grids: readonly Grid[]): ScenarioReading {
   if (flaws.length === 0) return { ...reading, notes };
   const told = new Set(flaws.map(({ where }) => where));
   const untold = reading.flaws.filter(({ where }) => !told.has(where));
-  return { game, content: undefined, flaws: [...flaws, ...untold], notes };
+  return { game, content: undefined, draft: content, flaws: [...flaws, ...untold], notes };
 }
 
 function checked(game: Game, input: unknown, flawAt: FlawAt, suggesting = false): ScenarioReading {
@@ -108,7 +112,10 @@ function checked(game: Game, input: unknown, flawAt: FlawAt, suggesting = false)
     const fix = suggesting && index < MOST_SUGGESTED && nearestFix(game.schemas.content, input, game.content, issue);
     return flawAt(issue.path as Path, `${issue.message.replace(/\.$/, '')}${fix ? `; ${fix}` : ''}.`);
   });
-  return { game, content: data, flaws, notes: [] };
+  for (const { picture, path } of picturesIn(data)) {
+    if (!isJpeg(picture) && !pixelsOf(picture)) flaws.push(flawAt(path, 'The picture is damaged.'));
+  }
+  return { game, content: flaws.length > 0 ? undefined : data, draft: input, flaws, notes: [] };
 }
 
 /**

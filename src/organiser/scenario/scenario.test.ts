@@ -174,7 +174,7 @@ test('a colour is written as it is typed, and a new row of a text column is text
 
 test('refuses a file that is too large packed or unpacked, damaged, or for another game', async () => {
   const refusal = (bytes, wanted) => readScenario(bytes, games, wanted).catch((error) => error);
-  expect((await refusal(Buffer.alloc(3_000_000))).message).toContain('2 MB');
+  expect((await refusal(Buffer.alloc(9_000_000))).message).toContain('8 MB');
   expect((await refusal(zipSync({ 'xl/workbook.xml': new Uint8Array(34_000_000) }, { level: 1 }))).message).toContain(
     '32 MB',
   );

@@ -6,6 +6,7 @@ export type Shape =
   | { kind: 'text'; accepts(text: string): boolean }
   | { kind: 'number'; min: number | null; max: number | null }
   | { kind: 'flag' }
+  | { kind: 'picture' }
   /** One of some words, or else perhaps a number. */
   | { kind: 'choice'; choices: (string | number)[]; orNumber: boolean }
   /** Long items are written one to a line. */
@@ -19,7 +20,7 @@ export interface Field {
   key: string;
   shape: Shape;
   optional: boolean;
-  /** It has a default or is marked `later`, so a workbook that was exported before it existed may lack it altogether. */
+  /** It has a default, is a picture or is marked `later`, so a workbook from before it existed may lack it. */
   defaulted?: boolean | undefined;
 }
 
@@ -36,6 +37,7 @@ export function shapeOf(schema: Schema): Shape {
 
 function reduce(schema: Schema): Shape {
   if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault) return shapeOf(schema.unwrap());
+  if (schema instanceof z.ZodString && schema.meta()?.format === 'picture') return { kind: 'picture' };
   if (schema instanceof z.ZodString) return { kind: 'text', accepts: (text) => schema.safeParse(text).success };
   if (schema instanceof z.ZodNumber)
     return { kind: 'number', min: bound(schema.minValue), max: bound(schema.maxValue) };
@@ -72,7 +74,8 @@ function fieldsOf({ shape }: z.ZodObject): Field[] {
     key,
     shape: shapeOf(field),
     optional: field instanceof z.ZodOptional || field instanceof z.ZodDefault,
-    defaulted: field instanceof z.ZodDefault || z.globalRegistry.get(field)?.later === true,
+    defaulted:
+      field instanceof z.ZodDefault || z.globalRegistry.get(field)?.later === true || shapeOf(field).kind === 'picture',
   }));
 }
 

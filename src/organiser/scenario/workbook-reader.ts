@@ -6,6 +6,7 @@ import type { Flaw } from '../../protocol/files.ts';
 import { type Cell, columnName, failureOf, filledAcross, type Grid, textOf } from '../files/grid.ts';
 import { quoted, some, squash } from '../files/text.ts';
 import { parseCell } from './cells.ts';
+import { FIRST_PART, PICTURE_HEADINGS, PICTURE_SHEET, pictureNamed } from './picture-sheet.ts';
 import { type Column, GAME_ROW, type SheetLayout, stepsOf, VALUE_HEADINGS } from './sheets.ts';
 import { asId, Unreadable } from './words.ts';
 
@@ -31,8 +32,13 @@ export class WorkbookReader {
   readonly notes: string[] = [];
   /** Whether every sheet and column was there. */
   whole = true;
+  readonly #pictureRows: (Cell | undefined)[][];
 
   constructor(layouts: readonly SheetLayout[], grids: readonly Grid[]) {
+    const pictures = sheetCalled(grids, PICTURE_SHEET);
+    const isOurs = pictures?.rows.some((row) => row.some((cell) => textOf(cell).startsWith(FIRST_PART)));
+    const rows = pictures && isOurs ? this.#dataRows(pictures, PICTURE_HEADINGS, PICTURE_SHEET) : undefined;
+    this.#pictureRows = (rows ?? []).map((row) => row.map(({ cell }) => cell));
     for (const layout of layouts) {
       const grid = sheetCalled(grids, layout.name);
       if (!grid && layout.defaulted) continue;
@@ -155,7 +161,8 @@ export class WorkbookReader {
     this.#note(path, where, textOf(cell));
     try {
       const value = parseCell(cell, column);
-      if (value !== undefined) this.#put(path, value);
+      if (value === undefined) return;
+      this.#put(path, column.shape.kind === 'picture' ? pictureNamed(String(value), this.#pictureRows) : value);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       this.#fault(where, error.message);

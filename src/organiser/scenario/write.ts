@@ -4,12 +4,14 @@ import { sum } from '../../engine/lists.ts';
 import { valueAt } from '../../engine/paths.ts';
 import { cellOf, HEADING, writeWorkbook } from '../files/xlsx.ts';
 import { writeCell } from './cells.ts';
+import { PICTURE_ABOUT, PICTURE_HEADINGS, PICTURE_SHEET, PictureWriter } from './picture-sheet.ts';
 import { shapeOf } from './shape.ts';
 import { type Column, GAME_ROW, layoutsOf, type SheetLayout, VALUE_HEADINGS } from './sheets.ts';
 import { VOCABULARY_HEADINGS, vocabularyOf } from './vocabulary-sheet.ts';
 import { oneOf } from './words.ts';
 
 type Row = (string | number)[];
+type Write = typeof writeCell;
 
 const NOTE: CellObject = { fontSize: 9, textColor: '#44515e', backgroundColor: '#eef2f6', wrap: true };
 const WIDTHS = { least: 16, most: 60 };
@@ -26,8 +28,11 @@ const GUIDE: Row[] = [
 export async function writeScenario(game: Game, content: unknown, format: 'xlsx' | 'json'): Promise<Uint8Array> {
   if (format === 'json') return Buffer.from(`${JSON.stringify(content, null, 2)}\n`);
   const layouts = layoutsOf(game);
+  const pictures = new PictureWriter();
+  const write: Write = (value, shape) =>
+    shape.kind === 'picture' && typeof value === 'string' ? pictures.nameOf(value) : writeCell(value, shape);
   const sheets = layouts.map((layout) =>
-    layout.isList ? listSheet(layout, content) : valueSheet(layout, content, game),
+    layout.isList ? listSheet(layout, content, write) : valueSheet(layout, content, game, write),
   );
   const contents = layouts.map(({ name, about }) => [name, about]);
   const terms = vocabularyOf(shapeOf(game.schemas.content), content);
@@ -38,17 +43,21 @@ export async function writeScenario(game: Game, content: unknown, format: 'xlsx'
     ]);
     sheets.push(sheetOf('Vocabulary', [], Object.keys(VOCABULARY_HEADINGS), terms, Object.values(VOCABULARY_HEADINGS)));
   }
+  if (pictures.rows.length > 0) {
+    contents.push([PICTURE_SHEET, PICTURE_ABOUT]);
+    sheets.push(pictureSheet(pictures.rows));
+  }
   const guideRows = [...GUIDE, ['', ''], ...contents];
   const guide = sheetOf('Read me', [], [game.title, 'A scenario for Brink'], guideRows, [22, 110]);
   return writeWorkbook([guide, ...sheets]);
 }
 
-function listSheet({ name, path, owner, columns }: SheetLayout, content: unknown): Sheet<never> {
+function listSheet({ name, path, owner, columns }: SheetLayout, content: unknown, write: Write): Sheet<never> {
   const [outer = '', inner] = path.split('.*.');
-  const itemsAt = (root: unknown, at: string): unknown[] => valueAt(root, at) as unknown[];
+  const itemsAt = (root: unknown, at: string): unknown[] => (valueAt(root, at) ?? []) as unknown[];
   const cells = (item: unknown): Row =>
     // A row must hold something, or it would be passed over.
-    columns.map(({ key, shape }) => (key ? writeCell(valueAt(item, key), shape) : writeCell(item, shape) || '[]'));
+    columns.map(({ key, shape }) => (key ? write(valueAt(item, key), shape) : writeCell(item, shape) || '[]'));
   const rows = itemsAt(content, outer).flatMap((item) =>
     inner ? itemsAt(item, inner).map((part) => [String(valueAt(item, 'id')), ...cells(part)]) : [cells(item)],
   );
@@ -56,21 +65,29 @@ function listSheet({ name, path, owner, columns }: SheetLayout, content: unknown
   return sheetOf(name, notes, [...(owner ? [owner] : []), ...columns.map(({ heading }) => heading)], rows);
 }
 
-function valueSheet({ name, path, about, columns }: SheetLayout, content: unknown, game: Game): Sheet<never> {
+function valueSheet(
+  { name, path, about, columns }: SheetLayout,
+  content: unknown,
+  game: Game,
+  write: Write,
+): Sheet<never> {
   const holder = path ? valueAt(content, path) : content;
-  const rows = columns.map((column) => [
-    column.key,
-    writeCell(valueAt(holder, column.key), column.shape),
-    noteOn(column),
-  ]);
+  const rows = columns.map((column) => [column.key, write(valueAt(holder, column.key), column.shape), noteOn(column)]);
   if (!path) rows.unshift([GAME_ROW, game.id, 'The game that this workbook is for. Leave it as it is.']);
   return sheetOf(name, ['Leave these as they are.', about, ''], [...VALUE_HEADINGS], rows);
+}
+
+/** Its rows are not wrapped, since each would fill several screens. */
+function pictureSheet(rows: Row[]): Sheet<never> {
+  const top = sheetOf(PICTURE_SHEET, ['', '', PICTURE_ABOUT], PICTURE_HEADINGS, [], [16, 8, 80]);
+  return { ...top, data: [...top.data, ...rows.map((row) => row.map((cell) => cellOf(cell)))] };
 }
 
 function noteOn({ note, shape, optional }: Column): string {
   const one = shape.kind === 'list' ? shape.item : shape;
   const hints = [
     one.kind === 'choice' && `Write ${oneOf(one.orNumber ? ['a number', ...one.choices] : one.choices)}.`,
+    one.kind === 'picture' && `Its name on the ${PICTURE_SHEET} sheet.`,
     one.kind === 'flag' && 'Write yes or no.',
     one.kind === 'term' && 'See the Vocabulary sheet.',
     one.kind === 'number' && one.min !== null && one.max !== null && `From ${one.min} to ${one.max}.`,

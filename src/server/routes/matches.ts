@@ -1,5 +1,6 @@
 import { PassThrough } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
+import { z } from 'zod';
 import * as answers from '../../protocol/answers.ts';
 import {
   deleteSchema,
@@ -10,7 +11,7 @@ import {
 } from '../../protocol/requests.ts';
 import { streamArchive } from '../../store/archive.ts';
 import { attachment, MEDIA_TYPES } from '../files.ts';
-import { withToken, withTokenOrCode } from '../match-scope.ts';
+import { callerQuery, withToken, withTokenOrCode } from '../match-scope.ts';
 import type { App } from '../schemas.ts';
 import { runCommand, type Services } from '../services.ts';
 
@@ -48,6 +49,19 @@ export function matchRoutes(app: App, services: Services): void {
       answer: answers.referenceSchema,
     }),
     handler: ({ match, credentials }) => match.reference(credentials),
+  });
+
+  app.get('/api/matches/:id/picture', {
+    schema: withTokenOrCode('readPicture', 'Read a picture that the match’s reference names', {
+      querystring: callerQuery.extend({ path: z.string().max(200).describe('What follows the size in its token.') }),
+      answerType: 'image/*',
+    }),
+    handler({ match, credentials, query }, reply) {
+      const { type, bytes } = match.picture(credentials, query.path);
+      // A match never changes its content.
+      reply.header('cache-control', 'private, max-age=31536000, immutable').type(type);
+      return Buffer.from(bytes.buffer);
+    },
   });
 
   app.post('/api/matches/:id/start', {

@@ -2,7 +2,6 @@ import type { Migration } from '../../../engine/game.ts';
 import type { Json } from '../../../engine/json.ts';
 import { CAUSES, type Cause, UNDISCLOSED } from '../public/causes.ts';
 import { RULE_KEYS, RULES } from '../public/numbers.ts';
-import type { Theater } from '../public/terms.ts';
 import type { Scenario } from '../scenario/types.ts';
 
 /** How version 1 worded the causes that have parameters, and the one that must never be taken for another. */
@@ -14,7 +13,7 @@ const PATTERNS: [RegExp, (part: string) => Cause][] = [
   [/^Orders for pulse (\d+)$/, (pulse) => ({ id: 'pulse', number: Number(pulse) })],
   [
     /^War in (Africa|Asia|Europe|\w+th America)$/,
-    (name) => ({ id: 'war', theater: name.toLowerCase().replace(' ', '-') as Theater }),
+    (name) => ({ id: 'war', theater: name.toLowerCase().replace(' ', '-') }),
   ],
   // A team's name stands in for its id, which was not kept. An id that is no team's is shown as it is.
   [/^Offered to (.*)$/s, (team) => ({ id: 'offered', team })],

@@ -5,7 +5,8 @@ import { MODULE_NAMES, recordOf } from '../public/terms.ts';
 
 const id = 'What other cells call it: lower-case letters, digits and hyphens.';
 const name = 'What players call it.';
-const anchor = 'Longitude, then latitude. West and south are negative.';
+const anchor =
+  'On Earth, longitude then latitude, with west and south negative. On a picture, percent across then down.';
 const STORY = { id, title: name, text: 'What players read about it.' };
 const TEAM = {
   id,
@@ -71,6 +72,7 @@ function wordNotes(term: Term): Record<string, string> {
 
 export const settings: Record<string, string> = {
   title: 'The scenario’s name.',
+  mapPicture: 'What the map is drawn on. With none, it is Earth.',
   introduction: 'What everyone reads at the briefing.',
   crisis: 'An id from the Crises sheet, or random to have one drawn in secret.',
   scales:
@@ -194,6 +196,7 @@ export const sheets: SheetNotes[] = [
       ...AIM,
     },
   },
+  { name: 'Theaters', path: 'theaters', about: 'The parts of the map.', notes: { id, name } },
   {
     name: 'Regions',
     path: 'regions',
@@ -201,11 +204,12 @@ export const sheets: SheetNotes[] = [
     notes: {
       id,
       name,
-      theater: 'Air power reaches one theater.',
+      theater: 'The id of its theater. Air power reaches one.',
       terrain: 'Who can enter it.',
       rugged: 'Dearer to enter, and easier to defend.',
       anchor,
-      countries: 'As Natural Earth names them. A country that several regions list is split between them.',
+      countries:
+        'On Earth only, as Natural Earth names them. A country that several regions list is split between them.',
       neighbours: 'Region ids. Each must list this one in return.',
     },
   },
@@ -217,7 +221,7 @@ export const sheets: SheetNotes[] = [
       id,
       name,
       region: 'The id of a land region that has no other city.',
-      anchor,
+      anchor: 'On Earth only: longitude then latitude.',
       nations: 'If the scenario scales, it is sure to be in play when any of these is.',
       'start.garrison': 'Its strength against an attack.',
     },

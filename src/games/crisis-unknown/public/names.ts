@@ -8,6 +8,7 @@ import type { Event } from './events.ts';
 import { find } from './lookup.ts';
 import { profileOf, type Reference } from './reference.ts';
 import { CRISIS, GARRISON, REBELS, ROGUE } from './terms.ts';
+import { theaterName } from './theaters.ts';
 
 /** Turns ids into what players call things. */
 export interface Names {
@@ -17,6 +18,7 @@ export interface Names {
   city(id: string): string;
   region(id: string): string;
   market(id: string): string;
+  theater(id: string): string;
   card(id: string): string;
   project(id: string): string;
   /** As they stand in a sentence: "the United States", "the Black Sea". */
@@ -40,6 +42,7 @@ export function namesOf(reference: Reference, renamed: (team: string) => string 
     city: (id) => (find(cities, id) ?? find(reference.absentCities ?? cities, id))?.name ?? id,
     region: (id) => find(regions, id)?.name ?? id,
     market: (id) => find(markets, id)?.name ?? id,
+    theater: (id) => theaterName(reference, id),
     card: (id) => find(events, id)?.title ?? id,
     project: (id) => (id === CRISIS ? 'The crisis' : (find(projects, id)?.title ?? id)),
     the: {

@@ -1,3 +1,4 @@
+import type { Picture } from '../../../engine/pictures.ts';
 import type { ResolutionKind, Threshold } from '../modules/council/public/types.ts';
 import type { Initiative } from '../modules/initiatives/public/types.ts';
 import type { NuclearAnswers } from '../modules/map/public/warheads.ts';
@@ -5,9 +6,10 @@ import type { Glossary } from './glossary.ts';
 import { find } from './lookup.ts';
 import type { Numbers } from './numbers.ts';
 import type { Area, CityId, Field, MarketId, NationId, RegionId, TeamId, Theater, UnitKind } from './terms.ts';
+import type { NamedTheater } from './theaters.ts';
 import type { Condition, Effect, TargetKind } from './vocabulary.ts';
 
-/** Longitude and latitude, in degrees. */
+/** On Earth, longitude and latitude in degrees. On a picture, how far across and down it, in percent. */
 export type Anchor = [number, number];
 
 export interface Region {
@@ -26,7 +28,8 @@ export interface City {
   id: CityId;
   name: string;
   region: RegionId;
-  anchor: Anchor;
+  /** On a picture, or without this, it is drawn at its region. */
+  anchor?: Anchor;
   /** In a scenario that scales, it is sure to be in play when any of these is. */
   nations: NationId[];
   start: { garrison: number };
@@ -217,6 +220,10 @@ export interface Reference {
   words?: Glossary;
   nations: Nation[];
   corporations: Corporation[];
+  /** Without it, the map is of Earth. */
+  mapPicture?: Picture;
+  /** A match from before they could be named has none: use `theatersOf`. */
+  theaters?: NamedTheater[];
   regions: Region[];
   cities: City[];
   /** Those that a table with fewer nations has put out of play. A scenario as it is written has none. */

@@ -4,6 +4,7 @@ export type TeamId = string;
 export type NationId = TeamId;
 export type CorporationId = TeamId;
 export type RegionId = string;
+export type Theater = string;
 export type CityId = string;
 export type MarketId = string;
 export type UnitId = string;
@@ -12,9 +13,6 @@ export type TeamKind = 'nation' | 'corporation';
 
 export const AREAS = ['military', 'diplomacy', 'government', 'espionage'] as const;
 export type Area = (typeof AREAS)[number];
-
-export const THEATERS = ['north-america', 'south-america', 'europe', 'africa', 'asia'] as const;
-export type Theater = (typeof THEATERS)[number];
 
 export const UNIT_KINDS = ['army', 'cruiser', 'carrier'] as const;
 export type UnitKind = (typeof UNIT_KINDS)[number];
@@ -55,14 +53,6 @@ export const AREA_NAMES: Record<Area, string> = {
   diplomacy: 'Diplomacy',
   government: 'Government',
   espionage: 'Espionage',
-};
-
-export const THEATER_NAMES: Record<Theater, string> = {
-  'north-america': 'North America',
-  'south-america': 'South America',
-  europe: 'Europe',
-  africa: 'Africa',
-  asia: 'Asia',
 };
 
 export const MODULE_NAMES: Record<FrontId, string> = {

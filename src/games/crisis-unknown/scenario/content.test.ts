@@ -5,7 +5,7 @@ import { describeEffects } from '../public/describe-effects.ts';
 import { get, idsOf } from '../public/lookup.ts';
 import { namesOf } from '../public/names.ts';
 import { RULES } from '../public/numbers.ts';
-import { FRONTS, THEATERS } from '../public/terms.ts';
+import { FRONTS } from '../public/terms.ts';
 import { AMOUNTS } from '../public/vocabulary.ts';
 import { referenceOf, scenario } from './index.ts';
 
@@ -98,7 +98,7 @@ describe('the world', () => {
         .filter(({ region }) => get(regions, region).theater === theater)
         .map(({ name }) => name)
         .join(', ');
-    expect(THEATERS.map(inTheater)).toEqual([
+    expect(['north-america', 'south-america', 'europe', 'africa', 'asia'].map(inTheater)).toEqual([
       'Ottawa, Mexico City, Havana, Panama City',
       'Bogotá, Caracas, Lima, Brasília, Buenos Aires',
       'Oslo, Kyiv, Minsk, Belgrade, Ankara, Tbilisi',

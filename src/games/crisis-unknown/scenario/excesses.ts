@@ -1,5 +1,6 @@
 import { isObject, valuesIn } from '../../../engine/json.ts';
 import { sum } from '../../../engine/lists.ts';
+import { bytesInPicture, PICTURE_LIMITS, picturesIn, withTokens } from '../../../engine/pictures.ts';
 import { LIMITS } from '../public/limits.ts';
 import { idsOf } from '../public/lookup.ts';
 import type { Playable } from '../public/reference.ts';
@@ -11,6 +12,10 @@ import type { Scenario } from './types.ts';
 
 type Path = Problem['path'];
 type Problems = Generator<Problem>;
+
+const KB = 1024;
+/** Most of it is sent to every screen that joins. */
+const MOST_KB = 2048;
 
 /** Where a scenario asks for more work than a server should do. Each stage makes the next quick to check. */
 export function excessesIn(scenario: Scenario): Problem[] {
@@ -39,6 +44,10 @@ function* inEachPart(scenario: Scenario): Problems {
 function* inAll(scenario: Scenario): Problems {
   const { nations, corporations, objectives, events, resolutions, projects, operations, storylines, crises } = scenario;
   yield* over(LIMITS.values, valuesIn(scenario), [], 'The scenario holds # values');
+  const pictures = sum(picturesIn(scenario).map(({ picture }) => bytesInPicture(picture)));
+  yield* over(PICTURE_LIMITS.together / KB, Math.ceil(pictures / KB), [], 'Together the pictures take # kB');
+  const words = JSON.stringify(withTokens(scenario)).length;
+  yield* over(MOST_KB, Math.ceil(words / KB), [], 'Besides its pictures, the scenario takes # kB');
   yield* over(LIMITS.stepsInAllNations, stepsIn(nations), ['nations'], 'Together they take # steps');
 
   for (const team of idsOf([...nations, ...corporations])) {

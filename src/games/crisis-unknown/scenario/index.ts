@@ -1,5 +1,6 @@
 import { changesIn, HOUSE_WORDS } from '../public/glossary.ts';
 import type { Reference } from '../public/reference.ts';
+import { EARTH_THEATERS } from '../public/theaters.ts';
 import { ATLANTIC_POOL } from './atlantic-pool.ts';
 import { BRIEFS } from './briefs.ts';
 import { CITIES } from './cities.ts';
@@ -37,6 +38,7 @@ export const scenario: Scenario = {
   words: HOUSE_WORDS,
   nations: NATIONS,
   corporations: CORPORATIONS,
+  theaters: EARTH_THEATERS,
   regions: REGIONS,
   cities: CITIES,
   markets: MARKETS,
@@ -77,6 +79,8 @@ export function referenceOf(content: Scenario): Reference {
     numbers,
     nations,
     corporations,
+    ...(content.mapPicture && { mapPicture: content.mapPicture }),
+    ...(content.theaters && { theaters: content.theaters }),
     regions,
     cities,
     markets,

@@ -1,21 +1,13 @@
 import { isObject } from '../../../engine/json.ts';
 import { count } from '../../../engine/lists.ts';
-import { checkGround } from '../public/check-rulings.ts';
 import { find, hasRepeats, idsOf } from '../public/lookup.ts';
 import { checkMention, mentionsIn } from '../public/mentions.ts';
 import type { Ending, Playable } from '../public/reference.ts';
-import {
-  CRISIS,
-  FEWEST_OF_A_KIND,
-  GARRISON,
-  MOST_ROUNDS,
-  REBELS,
-  ROGUE,
-  type TeamId,
-  type UnitKind,
-} from '../public/terms.ts';
+import { CRISIS, FEWEST_OF_A_KIND, GARRISON, MOST_ROUNDS, REBELS, ROGUE, type TeamId } from '../public/terms.ts';
 import { excessesIn } from './excesses.ts';
 import { initiativeProblems } from './initiative-problems.ts';
+import { mapProblems } from './map-problems.ts';
+import { idOf, partsOf, repeats } from './parts.ts';
 import { poolProblems } from './pool-problems.ts';
 import { type Aim, BY_LOT, type Objective, type Scenario } from './types.ts';
 import { wordProblems } from './words-schema.ts';
@@ -49,26 +41,6 @@ export function problemsIn(scenario: Scenario): Problem[] {
     storyProblems,
     initiativeProblems,
   ].flatMap((check) => [...check(scenario)]);
-}
-
-/** Every value inside another, with its path. */
-function* partsOf(value: unknown, path: Path = []): Generator<[unknown, Path]> {
-  yield [value, path];
-  if (Array.isArray(value)) {
-    for (const [index, item] of value.entries()) yield* partsOf(item, [...path, idOf(item) ?? index]);
-  } else if (isObject(value)) {
-    for (const [key, item] of Object.entries(value)) yield* partsOf(item, [...path, key]);
-  }
-}
-
-function idOf(item: unknown): string | undefined {
-  return isObject(item) && typeof item.id === 'string' ? item.id : undefined;
-}
-
-function* repeats(words: readonly string[], path: Path, what: string): Problems {
-  for (const word of new Set(words.filter((other, index) => words.indexOf(other) < index))) {
-    yield { path, reason: `The ${what} "${word}" is used twice` };
-  }
 }
 
 function* idProblems(scenario: Scenario): Problems {
@@ -136,55 +108,6 @@ function* mentionProblems(scenario: Scenario): Problems {
     ) {
       yield { path, reason: 'A resolution that needs a target cannot be tabled by an effect' };
     }
-  }
-}
-
-function* mapProblems(scenario: Scenario): Problems {
-  const { regions, cities, nations, crises } = scenario;
-  function* onLand(ids: string[], path: Path): Problems {
-    for (const id of ids) if (find(regions, id)?.terrain === 'sea') yield { path, reason: `"${id}" is a sea` };
-  }
-  for (const { id, neighbours } of regions) {
-    const path = ['regions', id, 'neighbours'];
-    yield* repeats(neighbours, path, 'neighbour');
-    for (const other of neighbours) {
-      if (other === id) yield { path, reason: 'A region cannot border itself' };
-      else if (find(regions, other)?.neighbours.includes(id) === false) {
-        yield { path, reason: `"${other}" does not list "${id}" as a neighbour in return` };
-      }
-    }
-  }
-  const reached = new Set(idsOf(regions.slice(0, 1)));
-  for (const id of reached) for (const next of find(regions, id)?.neighbours ?? []) reached.add(next);
-  const cutOff = regions.find(({ id }) => !reached.has(id));
-  if (cutOff) yield { path: ['regions', cutOff.id], reason: `There is no way there from "${regions[0]?.id}"` };
-
-  const sites = cities.map(({ region }) => region);
-  yield* repeats(sites, ['cities'], 'region');
-  for (const { id, region } of cities) yield* onLand([region], ['cities', id, 'region']);
-  for (const { id, homeland, start } of nations) {
-    yield* onLand(homeland, ['nations', id, 'homeland']);
-    yield* onLand(start.bases, ['nations', id, 'start', 'bases']);
-    if (
-      !homeland.some((home) => find(regions, home)?.neighbours.some((next) => find(regions, next)?.terrain === 'sea'))
-    ) {
-      yield { path: ['nations', id, 'homeland'], reason: 'A homeland needs a coast, where ships are built' };
-    }
-  }
-  for (const { id, hazard, regions: stricken } of crises) {
-    const path = ['crises', id, 'regions'];
-    if (hazard === 'contagion' || hazard === 'floods') yield* onLand(stricken, path);
-    for (const region of hazard === 'convoys' ? stricken : []) {
-      if (find(regions, region)?.terrain === 'land') yield { path, reason: `"${region}" is not a sea` };
-    }
-  }
-  for (const [part, path] of partsOf(scenario)) {
-    if (!isObject(part) || !('power' in part && 'kind' in part)) continue;
-    const { kind, region, owner } = part as { kind: UnitKind; region?: string; owner?: string };
-    const reason = region && find(regions, region) && checkGround(kind, region, scenario);
-    if (reason) yield { path, reason: reason.slice(0, -1) };
-    if (!region && (owner === REBELS || owner === ROGUE))
-      yield { path, reason: 'A unit with no homeland needs a region' };
   }
 }
 

@@ -126,7 +126,7 @@ export const REGIONS: Region[] = Object.entries(ROWS).flatMap(([theater, inTheat
   inTheater.map(([id, name, anchor, countries, borders]) => ({
     id,
     name,
-    theater: theater as Theater,
+    theater,
     terrain: countries === '' ? 'sea' : 'land',
     rugged: RUGGED.includes(id),
     anchor,

@@ -15,13 +15,13 @@ import {
   MOST_OF_A_KIND,
   MOST_ROUNDS,
   recordOf,
-  THEATERS,
   UNIT_KINDS,
 } from '../public/terms.ts';
 import { TARGET_KINDS } from '../public/vocabulary.ts';
 import { CORPORATION_ROLES, FURTHER_ROLES, NATION_ROLES } from '../roles.ts';
 import { USUAL_TEMPTATIONS } from './crisis-parts.ts';
 import { INITIATIVES } from './initiatives.ts';
+import { MAP_FIELDS } from './map-schema.ts';
 import { NUCLEAR } from './nuclear.ts';
 import { CLOCKS, NUMBERS } from './numbers.ts';
 import { problemsIn } from './problems.ts';
@@ -48,8 +48,6 @@ const list = <Item extends z.ZodType>(item: Item, fewest = 0, most = LONGEST_LIS
 
 const ids = list(id);
 const name = z.string().trim().min(1).max(LONGEST_NAME);
-const anchor = z.tuple([z.number().min(-180).max(180), z.number().min(-90).max(90)]);
-const theater = z.enum(THEATERS);
 const doing = effects.min(1, 'It needs at least one effect');
 const episode = z.strictObject({ title, text, effects });
 const endings = list(z.strictObject({ id, title, text, condition: condition.optional() }), 1);
@@ -175,42 +173,7 @@ const shape = z.strictObject({
   words: wordsSchema,
   nations: list(nation, FEWEST_OF_A_KIND, MOST_OF_A_KIND),
   corporations: list(z.strictObject(profile), FEWEST_OF_A_KIND, MOST_OF_A_KIND),
-  regions: list(
-    z.strictObject({
-      id,
-      name,
-      theater,
-      terrain: z.enum(['land', 'sea']),
-      rugged: z.boolean(),
-      anchor,
-      countries: list(title),
-      neighbours: list(id, 1),
-    }),
-    2,
-  ),
-  cities: list(
-    z.strictObject({
-      id,
-      name,
-      region: id,
-      anchor,
-      nations: ids.default([]),
-      start: z.strictObject({ garrison: count }),
-    }),
-    1,
-  ),
-  markets: list(
-    z.strictObject({
-      id,
-      name,
-      theater,
-      anchor,
-      baseCost: z.int().min(1).max(20),
-      start: z.strictObject({ shares: z.int().min(1).max(20) }),
-    }),
-    1,
-    20,
-  ),
+  ...MAP_FIELDS,
   marks: list(z.strictObject({ id, text: title })),
   resolutions: list(z.strictObject({ ...playable, ...voting }), 1),
   events: list(z.strictObject({ ...playable, effects, copies: z.int().min(1).max(20) }), 1),

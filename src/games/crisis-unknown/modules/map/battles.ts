@@ -7,7 +7,7 @@ import { inForce, type Term, total } from '../../public/numbers.ts';
 import { GARRISON, type RegionId, ROGUE, type Theater, type UnitId } from '../../public/terms.ts';
 import type { Turn } from '../../turn.ts';
 import { cityIn, DIE_SIDES, defendersOf, fightersIn, strengthOf, theaterOf } from './public/combat.ts';
-import { type Attack, neighboursOf } from './public/orders.ts';
+import { type Attack, airIn, neighboursOf } from './public/orders.ts';
 import type { Battle, BattleSide, Unit } from './public/types.ts';
 import { countRogueLosses } from './strikes.ts';
 import { occupy } from './territory.ts';
@@ -32,7 +32,8 @@ export function fightBattles(turn: Turn, declared: Assault[], origins: Origins):
   const pending = turn.rng('battles').shuffle([...declared, ...rogueAssaults(turn)]);
   const reserveAir = ({ by, region, air }: Assault, sign: number): void => {
     const placed = turn.state.ministries[by]?.air;
-    if (placed) placed[theaterOf(turn, region)] -= sign * air;
+    const theater = theaterOf(turn, region);
+    if (placed) placed[theater] = airIn(placed, theater) - sign * air;
   };
   for (const assault of pending) reserveAir(assault, 1);
   for (let assault = pending.shift(); assault; assault = pending.shift()) {
@@ -94,8 +95,8 @@ function defence(turn: Turn, region: RegionId, attacker: string, enemy: string):
     (owner) => owner === enemy || fightersIn(board, region, [owner]).length > 0,
   );
   const theater = theaterOf(turn, region);
-  const placed = owners.flatMap((owner) => state.ministries[owner]?.air ?? []);
-  const air = sum(placed.map((cards) => cards[theater]));
+  const placed = owners.flatMap((owner) => state.ministries[owner] ?? []).map(({ air }) => air);
+  const air = sum(placed.map((cards) => airIn(cards, theater)));
   for (const cards of placed) cards[theater] = 0;
   return muster(turn, region, owners, air, get(turn.scenario.regions, region).rugged);
 }

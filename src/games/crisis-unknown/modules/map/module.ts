@@ -8,7 +8,7 @@ import { isNation, unitsOf } from '../../public/board.ts';
 import type { Cause } from '../../public/causes.ts';
 import { isBaseSite, meant } from '../../public/conditions.ts';
 import { get } from '../../public/lookup.ts';
-import { REBELS, ROGUE, THEATERS } from '../../public/terms.ts';
+import { REBELS, ROGUE } from '../../public/terms.ts';
 import type { Scope } from '../../public/vocabulary.ts';
 import type { Turn } from '../../turn.ts';
 import { mapBot } from './bot/index.ts';
@@ -28,7 +28,7 @@ export { launchers, ordersAsk, powerOf };
 const orders = object({
   rebuilds: listOf(object({ unit: id, region: id })),
   power: listOf(object({ unit: id, amount })),
-  air: listOf(object({ theater: z.enum(THEATERS), cards: amount })),
+  air: listOf(object({ theater: id, cards: amount })),
   moves: listOf(object({ unit: id, path: listOf(id), embark: listOf(id), landing: id.nullable() })),
   bases: listOf(id),
   strikes: listOf(id),

@@ -7,7 +7,7 @@ import type { CityId, NationId, RegionId, UnitId } from '../../public/terms.ts';
 import { ministryOf } from '../../state.ts';
 import type { Turn } from '../../turn.ts';
 import { fightBattles } from './battles.ts';
-import { cargoOf, type Move, type Orders } from './public/orders.ts';
+import { airIn, cargoOf, type Move, type Orders } from './public/orders.ts';
 import type { Travel, Unit } from './public/types.ts';
 import { strike } from './strikes.ts';
 import { openBase, reviewTerritory } from './territory.ts';
@@ -38,7 +38,7 @@ function prepare(turn: Turn, nation: NationId, orders: Orders): void {
   for (const { unit, region } of orders.rebuilds) relocate(turn, unitOf(turn, unit), region, { id: 'rebuilt' });
   for (const { unit, amount } of orders.power) post(turn, { type: 'power', unit }, amount, { id: 'orders' });
   for (const { theater, cards } of orders.air) {
-    ministry.air[theater] += cards;
+    ministry.air[theater] = airIn(ministry.air, theater) + cards;
     ministry.airPlaced += cards;
   }
 }

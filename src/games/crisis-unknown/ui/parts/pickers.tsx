@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { cityOf, masterOf } from '../../public/board.ts';
-import { get } from '../../public/lookup.ts';
+import { get, idsOf } from '../../public/lookup.ts';
 import { targetOptions } from '../../public/targets.ts';
-import { THEATER_NAMES, THEATERS } from '../../public/terms.ts';
+import { theaterName, theatersOf } from '../../public/theaters.ts';
 import type { TargetKind, Targets } from '../../public/vocabulary.ts';
 import { useFacts } from './facts.tsx';
 import { TeamBadge } from './team.tsx';
@@ -51,13 +51,13 @@ export function CityBadge({ city }: { city: string }): ReactNode {
 /** Cities by theater. */
 export function CityPicker({ options, ...props }: Omit<PickerProps, 'label'>): ReactNode {
   const { reference } = useFacts();
-  return THEATERS.map((theater) => {
+  return idsOf(theatersOf(reference)).map((theater) => {
     const here = options.filter(
       (city) => get(reference.regions, get(reference.cities, city).region).theater === theater,
     );
     if (here.length === 0) return null;
     return (
-      <Picker key={theater} {...props} label={THEATER_NAMES[theater]} options={here}>
+      <Picker key={theater} {...props} label={theaterName(reference, theater)} options={here}>
         {(city) => <CityBadge city={city} />}
       </Picker>
     );

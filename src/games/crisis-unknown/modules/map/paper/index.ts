@@ -4,10 +4,11 @@ import { setFlow } from '../../../../../organiser/print/flow.ts';
 import { type Drawing, drawInBox, printPoster } from '../../../../../organiser/print/poster.ts';
 import { bold, type Style } from '../../../../../organiser/print/text/style.ts';
 import { isNation, type KitContext } from '../../../paper/context.ts';
-import { clamp } from '../../../public/lookup.ts';
+import { clamp, idsOf } from '../../../public/lookup.ts';
 import { inForce } from '../../../public/numbers.ts';
 import type { Market, Region } from '../../../public/reference.ts';
-import { THEATER_NAMES, THEATERS, USUAL_OF_A_KIND } from '../../../public/terms.ts';
+import { USUAL_OF_A_KIND } from '../../../public/terms.ts';
+import { theaterName, theatersOf } from '../../../public/theaters.ts';
 import { cityIn } from '../public/combat.ts';
 import { chartOf } from '../ui/chart.ts';
 import { continents } from '../ui/lands.ts';
@@ -42,8 +43,8 @@ function printGazetteer({ booklet, reference, names }: KitContext): void {
     font: 'italic',
   });
   setFlow(booklet, below(page, used + 14), 'Map: Gazetteer', (flow) => {
-    for (const theater of THEATERS) {
-      flow.heading(THEATER_NAMES[theater]);
+    for (const theater of idsOf(theatersOf(reference))) {
+      flow.heading(theaterName(reference, theater));
       for (const { id, name, terrain, rugged, neighbours } of sorted.filter((region) => region.theater === theater)) {
         const marks = [terrain === 'sea' && 'sea', rugged && 'rugged', cityIn(id, reference)?.name];
         const aside = marks.filter(Boolean).join(', ');
@@ -86,7 +87,7 @@ function nameRegion({ booklet, reference, teams }: KitContext, { id, name, terra
   const lines: [string, Style][] = words.map((word) => [word, terrain === 'sea' ? sea : { size }]);
   if (owner) lines.unshift([owner.code, { size: size * 1.4, font: 'display' }]);
   if (city && detailed) lines.push([`● ${city.name} ${city.start.garrison}`, { size, font: 'bold' }]);
-  else if (city) booklet.pdf.circle(...pointOf(city.anchor), 5).fill(INK);
+  else if (city) booklet.pdf.circle(...(city.anchor ? pointOf(city.anchor) : centre), 5).fill(INK);
   for (const [row, [text, style]] of lines.entries()) {
     // Near the map's edge a name moves in, so that none of it is cut off.
     const down = (row - (lines.length - 1) / 2) * size * 1.15;
@@ -95,7 +96,8 @@ function nameRegion({ booklet, reference, teams }: KitContext, { id, name, terra
 }
 
 /** A circle for each share that the market has now, or will have with these corporations. */
-function printMarkets({ booklet, reference: { markets }, law, board, teams }: KitContext): void {
+function printMarkets({ booklet, reference, law, board, teams }: KitContext): void {
+  const { markets } = reference;
   const page = booklet.sheet('Map', 'The markets');
   const height = page.height / Math.max(markets.length, USUAL_OF_A_KIND);
   const corporations = count(teams, (team) => !isNation(team));
@@ -106,7 +108,10 @@ function printMarkets({ booklet, reference: { markets }, law, board, teams }: Ki
     const row = { ...page, y: page.y + index * height, height: height - 5 };
     const inner = inset(row, 5);
     const cost = Math.max(1, market.baseCost + inForce(law, 'shareCost', null, market.id));
-    const words = [bold(market.name), { text: `\nBase cost ${cost} · ${THEATER_NAMES[market.theater]}`, colour: GREY }];
+    const words = [
+      bold(market.name),
+      { text: `\nBase cost ${cost} · ${theaterName(reference, market.theater)}`, colour: GREY },
+    ];
     booklet.frame(row, booklet.theme.accent, 1, 6);
     booklet.fit(words, { ...inner, x: inner.x + 4, width: 150 }, { size: 10 });
     for (const share of range(sharesIn(market))) {

@@ -1,5 +1,4 @@
 import { plural } from '../../../../../engine/words.ts';
-import { THEATER_NAMES } from '../../../public/terms.ts';
 import type { Wordings } from '../../../public/wordings.ts';
 export const MAP_CAUSES = {
   battle: 'Battle',
@@ -20,6 +19,6 @@ export const MAP_CAUSES = {
   rugged: 'Rugged ground',
   die: 'Die',
   pulse: ({ number }) => `Orders for pulse ${number}`,
-  war: ({ theater }) => `War in ${theater && THEATER_NAMES[theater]}`,
+  war: ({ theater }, names) => `War in ${theater && names.theater(theater)}`,
   units: ({ number = 0 }) => plural(number, 'unit'),
 } satisfies Wordings;

@@ -1,10 +1,11 @@
 import { must, sum } from '../../../../../engine/lists.ts';
 import { alliesOf, type Board, cityOf, unitsOf } from '../../../public/board.ts';
 import type { Facts } from '../../../public/conditions.ts';
-import { get } from '../../../public/lookup.ts';
+import { get, idsOf } from '../../../public/lookup.ts';
 import { explain, inForce, type Line, type Term, total } from '../../../public/numbers.ts';
 import type { City, Reference } from '../../../public/reference.ts';
-import { GARRISON, type NationId, type RegionId, THEATERS, type Theater } from '../../../public/terms.ts';
+import { GARRISON, type NationId, type RegionId, type Theater } from '../../../public/terms.ts';
+import { theatersOf } from '../../../public/theaters.ts';
 import type { Attack, Force } from './orders.ts';
 import type { Unit } from './types.ts';
 
@@ -120,5 +121,5 @@ export function airTheaters(facts: Facts, nation: NationId): Theater[] {
   const bases = facts.board.map.bases.filter((base) => base.nation === nation);
   const airfields = [...bases, ...unitsOf(facts, nation).filter(({ kind }) => kind === 'carrier')];
   const reached = airfields.map(({ region }) => theaterOf(facts, must(region)));
-  return THEATERS.filter((theater) => reached.includes(theater));
+  return idsOf(theatersOf(facts.reference)).filter((theater) => reached.includes(theater));
 }

@@ -8,10 +8,10 @@ import {
   GARRISON,
   type NationId,
   type RegionId,
-  THEATER_NAMES,
   type Theater,
   type UnitId,
 } from '../../../public/terms.ts';
+import { theaterName } from '../../../public/theaters.ts';
 import type { Unit } from './types.ts';
 
 export interface Move {
@@ -289,13 +289,19 @@ function checkBases(ask: OrdersAsk, orders: Orders, after: Force[], reference: R
   return undefined;
 }
 
+/** The cards that lie in a theater. */
+export function airIn(placed: Readonly<Record<Theater, number>>, theater: Theater): number {
+  return placed[theater] ?? 0;
+}
+
 function checkAttacks(ask: OrdersAsk, orders: Orders, after: Force[], reference: Reference): string | undefined {
   const air = { ...ask.air.placed };
   if (sum(orders.air.map(({ cards }) => cards)) > ask.air.cards)
     return `You have ${plural(ask.air.cards, 'air power card')} to place.`;
   for (const { theater, cards } of orders.air) {
-    if (!ask.air.theaters.includes(theater)) return `You have no base or carrier in ${THEATER_NAMES[theater]}.`;
-    air[theater] += cards;
+    if (!ask.air.theaters.includes(theater))
+      return `You have no base or carrier in ${theaterName(reference, theater)}.`;
+    air[theater] = airIn(air, theater) + cards;
   }
   if (hasRepeats(orders.attacks.map(({ region, enemy }) => `${region} ${enemy}`))) return 'Declare each attack once.';
   for (const { region, enemy, air: cards } of orders.attacks) {
@@ -305,8 +311,8 @@ function checkAttacks(ask: OrdersAsk, orders: Orders, after: Force[], reference:
     if (enemy === GARRISON && !ask.garrisons.includes(region)) return 'There is no garrison to storm there.';
     if (enemy !== GARRISON && !ask.enemies.includes(enemy))
       return 'You cannot attack an ally, or a force that is not in the game.';
-    air[theater] -= cards;
-    if (air[theater] < 0) return `You have too few air power cards in ${THEATER_NAMES[theater]}.`;
+    air[theater] = airIn(air, theater) - cards;
+    if (airIn(air, theater) < 0) return `You have too few air power cards in ${theaterName(reference, theater)}.`;
   }
   return undefined;
 }

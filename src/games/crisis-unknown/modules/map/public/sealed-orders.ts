@@ -4,7 +4,7 @@ import { get } from '../../../public/lookup.ts';
 import { total } from '../../../public/numbers.ts';
 import type { Reference } from '../../../public/reference.ts';
 import { GARRISON, type RegionId, type Theater } from '../../../public/terms.ts';
-import { checkOrders, forcesAfter, noOrders, type Orders, type OrdersAsk, ordersCost } from './orders.ts';
+import { airIn, checkOrders, forcesAfter, noOrders, type Orders, type OrdersAsk, ordersCost } from './orders.ts';
 
 /** Over days, the orders for all of a round's pulses are given at once. */
 export interface SealedOrdersAsk {
@@ -85,8 +85,8 @@ function askAfter(pulse: PlannedPulse, alliedBridges: RegionId[], reference: Ref
     ...orders.bases.map((city) => get(reference.cities, city).region),
   ];
   const placed = { ...ask.air.placed };
-  for (const { theater, cards } of orders.air) placed[theater] += cards;
-  for (const { region, air } of orders.attacks) placed[theaterOf(region)] -= air;
+  for (const { theater, cards } of orders.air) placed[theater] = airIn(placed, theater) + cards;
+  for (const { region, air } of orders.attacks) placed[theaterOf(region)] = airIn(placed, theaterOf(region)) - air;
   return {
     ...ask,
     pulse: ask.pulse + 1,

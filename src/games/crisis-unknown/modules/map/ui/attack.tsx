@@ -5,12 +5,13 @@ import { range } from '../../../../../engine/lists.ts';
 import { percent } from '../../../../../engine/words.ts';
 import { get } from '../../../public/lookup.ts';
 import { inForce } from '../../../public/numbers.ts';
-import { GARRISON, type RegionId, THEATER_NAMES } from '../../../public/terms.ts';
+import { GARRISON, type RegionId } from '../../../public/terms.ts';
+import { theaterName } from '../../../public/theaters.ts';
 import { Amount } from '../../../ui/parts/amount.tsx';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Figure } from '../../../ui/parts/figure.tsx';
 import { forecast, type Odds } from '../public/combat.ts';
-import { forcesAfter } from '../public/orders.ts';
+import { airIn, forcesAfter } from '../public/orders.ts';
 import { problemWith, withAttack, withoutAttack } from './draft.ts';
 import type { OrdersEditor } from './screen-state.ts';
 
@@ -28,7 +29,7 @@ export function AttackOrder({ command, region, enemy }: AttackProps): ReactNode 
   const attack = declared ?? { region, enemy, air: 0 };
   const { attacker, defender, odds, worst } = forecast(facts, ask.nation, forcesAfter(ask, orders), attack);
   const { theater } = get(facts.reference.regions, region);
-  const mostAir = range(ask.air.cards + ask.air.placed[theater] + 1).findLast(
+  const mostAir = range(ask.air.cards + airIn(ask.air.placed, theater) + 1).findLast(
     (air) => !problemWith(command, withAttack(command, { ...attack, air })),
   );
   const name = facts.names.the.team(enemy);
@@ -54,7 +55,7 @@ export function AttackOrder({ command, region, enemy }: AttackProps): ReactNode 
           note={
             mostAir
               ? `+${inForce(facts.board, 'airBonus', ask.nation)} a card`
-              : `None to spare in ${THEATER_NAMES[theater]}`
+              : `None to spare in ${theaterName(facts.reference, theater)}`
           }
           value={attack.air}
           max={mostAir ?? 0}

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { recordOf, THEATERS } from '../../../public/terms.ts';
 import { referenceOf, scenario } from '../../../scenario/index.ts';
 import { moveOf, noOrders } from '../public/orders.ts';
 import {
@@ -28,7 +27,7 @@ const ask = {
   baseSites: ['oslo'],
   garrisons: ['norway'],
   enemies: ['russia'],
-  air: { cards: 2, theaters: ['europe'], placed: { ...recordOf(THEATERS, () => 0), europe: 1 } },
+  air: { cards: 2, theaters: ['europe'], placed: { europe: 1 } },
   targets: [],
 };
 const draftOf = (orders = noOrders()) => ({ ask, orders, reference });

@@ -4,6 +4,7 @@ import type { Reference } from '../../../public/reference.ts';
 import type { RegionId, Theater, UnitId } from '../../../public/terms.ts';
 import {
   type Attack,
+  airIn,
   cargoOf,
   checkOrders,
   type Force,
@@ -115,7 +116,7 @@ export function withAttack(draft: OrdersDraft, attack: Attack): Orders {
   const others = withoutAttack(orders, attack).attacks;
   const { theater } = get(reference.regions, attack.region);
   const flown = others.filter(({ region }) => get(reference.regions, region).theater === theater);
-  const lacking = flown.reduce((cards, { air }) => cards + air, attack.air) - ask.air.placed[theater];
+  const lacking = flown.reduce((cards, { air }) => cards + air, attack.air) - airIn(ask.air.placed, theater);
   return withAir({ ...orders, attacks: [...others, attack] }, theater, Math.max(airAdded(orders, theater), lacking));
 }
 

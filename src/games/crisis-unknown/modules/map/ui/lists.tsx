@@ -5,7 +5,8 @@ import { listed, plural } from '../../../../../engine/words.ts';
 import { Panel } from '../../../../../megagame/ui/panel.tsx';
 import { callSign } from '../../../public/ledger.ts';
 import type { Region } from '../../../public/reference.ts';
-import { THEATER_NAMES, type Theater } from '../../../public/terms.ts';
+import type { Theater } from '../../../public/terms.ts';
+import { theaterName } from '../../../public/theaters.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
 import { cityIn } from '../public/combat.ts';
@@ -82,7 +83,7 @@ export function RegionList({ theater }: { theater: Theater }): ReactNode {
     return [place, rugged && 'Rugged', hazard, aimed, listed(forces)].filter(Boolean).join(' · ');
   };
   return (
-    <Panel title={THEATER_NAMES[theater]}>
+    <Panel title={theaterName(reference, theater)}>
       <ul className="plain-list">
         {reference.regions
           .filter((region) => region.theater === theater)

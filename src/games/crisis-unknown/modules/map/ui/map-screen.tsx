@@ -1,4 +1,5 @@
 import { OptionList } from '../../../../../client/kit/controls.tsx';
+import { theaterName, theatersOf } from '../../../public/theaters.ts';
 import { Warheads } from './warheads.tsx';
 import './map.css';
 import { ChevronDown, Earth, List } from 'lucide-react';
@@ -12,7 +13,7 @@ import { Notice } from '../../../../../megagame/ui/panel.tsx';
 import { callSign } from '../../../public/ledger.ts';
 import { find, get, idsOf } from '../../../public/lookup.ts';
 import type { Reference } from '../../../public/reference.ts';
-import { type RegionId, THEATER_NAMES, THEATERS, type Theater, type UnitId } from '../../../public/terms.ts';
+import type { RegionId, Theater, UnitId } from '../../../public/terms.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useSeat } from '../../../ui/parts/seat.tsx';
 import { type Force, forcesAfter } from '../public/orders.ts';
@@ -73,7 +74,10 @@ export function MapScreen(): ReactNode {
     writeStored(PREFERS_LIST, !asList);
     setAsList(!asList);
   };
-  const homeFirst = new Set([...(home ?? []).map((region) => get(reference.regions, region).theater), ...THEATERS]);
+  const homeFirst = new Set([
+    ...(home ?? []).map((region) => get(reference.regions, region).theater),
+    ...idsOf(theatersOf(reference)),
+  ]);
 
   return (
     <MapScreenContext value={{ plan, command, selection, show }}>
@@ -84,10 +88,12 @@ export function MapScreen(): ReactNode {
             <select
               aria-label="Theater"
               value={outlook.theater ?? ''}
-              onChange={({ target }) => look(THEATERS.find((theater) => theater === target.value))}
+              onChange={({ target }) => look(idsOf(theatersOf(reference)).find((theater) => theater === target.value))}
             >
               <option value="">All theaters</option>
-              <OptionList of={THEATERS.map((theater) => [theater, THEATER_NAMES[theater]])} />
+              <OptionList
+                of={idsOf(theatersOf(reference)).map((theater) => [theater, theaterName(reference, theater)])}
+              />
             </select>
             {!asList && <MapKey owner={plan?.nation ?? at(board.nations, 0)} />}
             <Button onClick={switchView}>

@@ -1,7 +1,6 @@
 import { listed, plural } from '../../../../../engine/words.ts';
 import { callSign } from '../../../public/ledger.ts';
 import type { Names } from '../../../public/names.ts';
-import { THEATER_NAMES } from '../../../public/terms.ts';
 import { type Force, type Move, moveOf, type Orders } from '../public/orders.ts';
 import { type OrdersDraft, withAir, withMove, withoutAttack, withPower, withRebuild } from './draft.ts';
 import type { NationOrders } from './screen-state.ts';
@@ -23,7 +22,7 @@ export function linesOf(orders: Orders, names: Names): OrderLine[] {
       line(`${callSign(unit)} gains ${amount} power`, () => withPower(orders, unit, 0)),
     ),
     ...orders.air.map(({ theater, cards }) =>
-      line(`${plural(cards, 'air power card')} to ${THEATER_NAMES[theater]}`, () => withAir(orders, theater, 0)),
+      line(`${plural(cards, 'air power card')} to ${names.theater(theater)}`, () => withAir(orders, theater, 0)),
     ),
     ...orders.moves.map((move) => line(describeMove(move, names), (draft) => withMove(draft, moveOf(move.unit, [])))),
     ...orders.bases.map((city) =>

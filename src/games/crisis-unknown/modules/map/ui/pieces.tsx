@@ -36,7 +36,12 @@ export function Cities(): ReactNode {
     const status = cityOf(board, id);
     const master = masterOf(status);
     return (
-      <Pin key={id} at={pointOf(anchor)} data-region={region} style={master ? teamStyle(reference, master) : undefined}>
+      <Pin
+        key={id}
+        at={anchor ? pointOf(anchor) : chartOf(reference.regions)(region).centre}
+        data-region={region}
+        style={master ? teamStyle(reference, master) : undefined}
+      >
         {status.ruined ? (
           <Radiation x={-8} y={-8} size={16} className="cu-ruin" />
         ) : (

@@ -7,7 +7,8 @@ import { callSign, unitName } from '../../../public/ledger.ts';
 import { get } from '../../../public/lookup.ts';
 import { inForce } from '../../../public/numbers.ts';
 import type { City } from '../../../public/reference.ts';
-import { type RegionId, THEATER_NAMES } from '../../../public/terms.ts';
+import type { RegionId } from '../../../public/terms.ts';
+import { theaterName } from '../../../public/theaters.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useSeat } from '../../../ui/parts/seat.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
@@ -49,7 +50,7 @@ export function RegionFacts({ region: id, children }: { region: RegionId; childr
     <>
       <p className="cu-region-facts row wrap">
         <span>
-          {region.terrain === 'sea' ? 'Sea' : 'Land'} in {THEATER_NAMES[region.theater]}
+          {region.terrain === 'sea' ? 'Sea' : 'Land'} in {theaterName(reference, region.theater)}
         </span>
         {claim && !city && (
           <span>

@@ -7,13 +7,13 @@ import { Panel, Tag, type Tone } from '../../../../../megagame/ui/panel.tsx';
 import { SendButton } from '../../../../../megagame/ui/send-button.tsx';
 import { pactBetween } from '../../../public/board.ts';
 import { inForce } from '../../../public/numbers.ts';
-import { type NationId, THEATER_NAMES } from '../../../public/terms.ts';
+import type { NationId } from '../../../public/terms.ts';
 import { Amount } from '../../../ui/parts/amount.tsx';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Lines } from '../../../ui/parts/figure.tsx';
 import { useDecision, useSeat } from '../../../ui/parts/seat.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
-import { ordersCost } from '../public/orders.ts';
+import { airIn, ordersCost } from '../public/orders.ts';
 import type { Pact } from '../public/types.ts';
 import { airAdded, withAir } from './draft.ts';
 import { useFate } from './fate.ts';
@@ -55,7 +55,7 @@ export function OrderList(): ReactNode {
 }
 
 export function AirPower(): ReactNode {
-  const { board } = useFacts();
+  const { board, names } = useFacts();
   const { command } = useMapScreen();
   if (!command) return null;
   const { ask, orders } = command;
@@ -68,18 +68,18 @@ export function AirPower(): ReactNode {
         carrier. Those that no attack uses defend it.
       </p>
       {ask.air.theaters.map((theater) => {
-        const placed = ask.air.placed[theater];
+        const placed = airIn(ask.air.placed, theater);
         const cards = placed + airAdded(orders, theater);
         return (
           <Amount
             key={theater}
-            label={`Air power in ${THEATER_NAMES[theater]}`}
+            label={`Air power in ${names.theater(theater)}`}
             value={cards}
             min={placed}
             max={cards + inHand}
             onChange={(value) => command.write(withAir(orders, theater, value - placed))}
           >
-            {THEATER_NAMES[theater]}
+            {names.theater(theater)}
           </Amount>
         );
       })}

@@ -3,8 +3,10 @@ import { classes } from '../../../../../client/kit/classes.ts';
 import { sum } from '../../../../../engine/lists.ts';
 import { cityOf, masterOf } from '../../../public/board.ts';
 import type { Facts } from '../../../public/conditions.ts';
+import { idsOf } from '../../../public/lookup.ts';
 import type { Region } from '../../../public/reference.ts';
-import { type NationId, THEATER_NAMES, THEATERS, type Theater } from '../../../public/terms.ts';
+import type { NationId, Theater } from '../../../public/terms.ts';
+import { theaterName, theatersOf } from '../../../public/theaters.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { teamStyle } from '../../../ui/parts/team.tsx';
 import { cityIn } from '../public/combat.ts';
@@ -95,17 +97,18 @@ export function TapTargets(): ReactNode {
 
 /** Theaters are named from afar, and each region as soon as its name has room. */
 export function PlaceNames(): ReactNode {
-  const { regions } = useFacts().reference;
+  const { reference } = useFacts();
+  const { regions } = reference;
   const chart = chartOf(regions);
   return (
     <g className="cu-place-names">
-      {THEATERS.map((theater) => {
+      {idsOf(theatersOf(reference)).map((theater) => {
         const lands = regions.filter((region) => region.theater === theater && region.terrain === 'land');
         const mean = (axis: 0 | 1): number => sum(lands.map(({ anchor }) => pointOf(anchor)[axis])) / lands.length;
         return (
           lands.length > 0 && (
             <text key={theater} x={mean(0)} y={mean(1)} className="cu-theater-name">
-              {THEATER_NAMES[theater]}
+              {theaterName(reference, theater)}
             </text>
           )
         );

@@ -1,0 +1,11 @@
+import { z } from 'zod';
+import { checkPicture } from './pictures.ts';
+
+/** For any field of a game's content that holds a picture. Workbooks and the studio know it by its format. */
+export const pictureSchema = z
+  .string()
+  .superRefine((picture, context) => {
+    const message = checkPicture(picture);
+    if (message) context.addIssue({ code: 'custom', message });
+  })
+  .meta({ format: 'picture' });
