@@ -1,7 +1,8 @@
+import { z } from 'zod';
 import * as answers from '../protocol/answers.ts';
 import { deleteSchema, hintSchema, moveSchema, planRequestSchema, tableRequestSchema } from '../protocol/requests.ts';
 import { runCommand } from './commands.ts';
-import { type MatchRoute, matchRoute } from './route.ts';
+import { callerQuery, type MatchRoute, matchRoute, Ready } from './route.ts';
 
 const DONE = { ok: true } as const;
 
@@ -45,6 +46,21 @@ export const matchRoutes: MatchRoute[] = [
     summary: 'Read the match’s public content',
     answer: answers.referenceSchema,
     handle: ({ match, credentials }) => match.reference(credentials),
+  }),
+
+  matchRoute({
+    method: 'GET',
+    path: '/api/matches/:id/picture',
+    access: 'token-or-code',
+    operationId: 'readPicture',
+    summary: 'Read a picture that the match’s reference names',
+    query: callerQuery.extend({ path: z.string().max(200).describe('What follows the size in its token.') }),
+    answerType: 'image/*',
+    lasts: true,
+    handle({ match, credentials, query }) {
+      const { type, bytes } = match.picture(credentials, query.path);
+      return new Ready({ bytes, gzipped: false }, type);
+    },
   }),
 
   matchRoute({

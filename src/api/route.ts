@@ -36,6 +36,10 @@ interface Declaration<Body, Query, Answer> {
   bodyName?: string;
   query?: ZodType<Query>;
   answer?: ZodType<unknown, Answer>;
+  /** For one that is not JSON. */
+  answerType?: string;
+  /** Its answer never changes, so a browser may keep it. */
+  lasts?: true;
 }
 
 /** A route that a server and a device both answer. Anyone may call it, or on a server that has a key, whoever holds that. */
@@ -53,7 +57,7 @@ export interface MatchRoute<Body = unknown, Query = unknown, Answer = unknown>
   handle(call: MatchCall<Body, Query>): Handled<NoInfer<Answer>>;
 }
 
-type Handled<Answer> = Answer | Promise<Answer | Ready>;
+type Handled<Answer> = Answer | Ready | Promise<Answer | Ready>;
 
 /** An answer that is bytes already. */
 export class Ready {

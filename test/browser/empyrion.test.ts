@@ -12,7 +12,7 @@ import {
   startGame,
   tapTwice,
 } from '../support/browser.ts';
-import { answer, lit, sheet } from '../support/empyrion.ts';
+import { answer, sheet } from '../support/empyrion.ts';
 import { Script } from '../support/http.ts';
 import { drawn, EVEN_HIDDEN, labelled, labelsOf, logLines, yourMove } from '../support/locators.ts';
 

@@ -6,6 +6,7 @@ import { Button } from '../kit/button.tsx';
 import { Lobby } from '../lobby/lobby.tsx';
 import { BadgeWelcome, VisitorWelcome } from '../lobby/welcome.tsx';
 import { DeadEnd, Loading } from '../notices.tsx';
+import { TablePictures } from '../table-pictures.tsx';
 import { toast } from '../toasts.tsx';
 import type { Feed } from './connection.ts';
 import { type Entry, enter, forgetLink } from './entry.ts';
@@ -44,12 +45,17 @@ function Entered({ first }: { first: Entry }): ReactNode {
       </DeadEnd>
     );
   }
-  if (held.together && !entry.visitor && !entry.invitation) {
-    const tokens = passesOf(held).map(({ token }) => token);
-    return <SharedDevice key={tokens.join()} held={held} />;
-  }
+  const tokens = passesOf(held).map(({ token }) => token);
   // Nothing that was on screen for one person stays there for the next.
-  return <AtTable key={held.token} held={held} entry={entry} onDone={goIn} />;
+  return (
+    <TablePictures table={entry.room}>
+      {held.together && !entry.visitor && !entry.invitation ? (
+        <SharedDevice key={tokens.join()} held={held} />
+      ) : (
+        <AtTable key={held.token} held={held} entry={entry} onDone={goIn} />
+      )}
+    </TablePictures>
+  );
 }
 
 function AtTable({ held, entry, onDone }: { held: Key; entry: Entry; onDone(): void }): ReactNode {

@@ -32,7 +32,9 @@ export function matchRoutes(app: App, services: Services): void {
       ...optionsOf(route),
       async handler(request, reply) {
         const { match, credentials } = request;
-        return send(reply, await route.handle({ ...callOf(request, services), match, credentials }));
+        const answer = await route.handle({ ...callOf(request, services), match, credentials });
+        if (route.lasts) reply.header('cache-control', 'private, max-age=31536000, immutable');
+        return send(reply, answer);
       },
     });
   }
@@ -44,10 +46,16 @@ function optionsOf(route: OpenRoute | MatchRoute): {
   config: { bodyName?: string };
   schema: FastifySchema;
 } {
-  const { method, path, access, operationId, summary, body, bodyName, query, answer } = route;
+  const { method, path, access, operationId, summary, body, bodyName, query, answer, answerType } = route;
   const names = path.match(/(?<=:)\w+/g);
   const params = names && z.object(Object.fromEntries(names.map((name) => [name, z.string()])));
-  const parts = { ...(params && { params }), ...(body && { body }), ...(query && { querystring: query }), answer };
+  const parts = {
+    ...(params && { params }),
+    ...(body && { body }),
+    ...(query && { querystring: query }),
+    answer,
+    answerType,
+  };
   return { method, url: path, config: { bodyName }, schema: OPERATIONS[access](operationId, summary, parts) };
 }
 
