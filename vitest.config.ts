@@ -42,8 +42,7 @@ export default defineConfig({
           include: ['test/browser/**/*.test.ts'],
           testTimeout: 300_000,
           hookTimeout: 60_000,
-          // On full cores a click is sometimes lost, for a cause that is not yet known.
-          retry: process.env.CI ? 1 : 0,
+          
         },
       },
     ],

@@ -1,4 +1,4 @@
-import { SITE_FOLDER } from '../protocol/device.ts';
+import { SITE_FOLDER } from '../protocol/site.ts';
 
 interface Fetching extends Event {
   request: Request;

@@ -1,8 +1,5 @@
 import type { MatchRef, PersonInfo } from './messages.ts';
 
-/** Where a server has the static site. */
-export const SITE_FOLDER = 'offline';
-
 /** The size of a saved game that a device will open, and of what is packed in it. */
 export const SAVED_GAME_BYTES = { packed: 32_000_000, unpacked: 256_000_000 };
 
