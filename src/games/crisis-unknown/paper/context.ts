@@ -9,6 +9,7 @@ import { idsOf } from '../public/lookup.ts';
 import { type Names, namesOf, namesOn } from '../public/names.ts';
 import type { Law } from '../public/numbers.ts';
 import { type Corporation, lettersOf, type Nation, type Reference } from '../public/reference.ts';
+import type { Say } from '../public/say.ts';
 import type { Effect, Scope } from '../public/vocabulary.ts';
 import { CORPORATION_ROLES, isReporter, NATION_ROLES, ROLE_IDS, type Role } from '../roles.ts';
 import { referenceOf } from '../scenario/index.ts';
@@ -22,6 +23,7 @@ export interface KitContext {
   booklet: Booklet;
   reference: Reference;
   names: Names;
+  say: Say;
   /** Null until a match has begun. */
   board: Board | null;
   /** The numbers in force. */
@@ -44,7 +46,7 @@ export function contextOf(booklet: Booklet, scenario: Scenario, { view, badges, 
   };
   const teams = [...scenario.nations, ...scenario.corporations].filter(seated);
   const reference = withCitiesFor(referenceOf(scenario), idsOf(teams.filter(isNation)));
-  const { the, reference: _, ...plain } = board ? namesOn(board, reference) : namesOf(reference);
+  const { the, say, reference: _, ...plain } = board ? namesOn(board, reference) : namesOf(reference);
   const named = teams.map((team) => ({ ...team, name: plain.team(team.id) }));
   const taken =
     plan?.cast.filter(({ team, autopilot }) => !autopilot || hasBadge(team)) ??
@@ -54,7 +56,8 @@ export function contextOf(booklet: Booklet, scenario: Scenario, { view, badges, 
   return {
     booklet,
     reference,
-    names: { ...isolating(plain), the: isolating(the), reference },
+    names: { ...isolating(plain), the: isolating(the), say, reference },
+    say,
     board,
     peopled: named.filter((team) => rolesIn(team).length > 0),
     rolesIn,

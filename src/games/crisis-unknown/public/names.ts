@@ -7,11 +7,13 @@ import type { Board } from './board.ts';
 import type { Event } from './events.ts';
 import { find } from './lookup.ts';
 import { profileOf, type Reference } from './reference.ts';
+import { type Say, sayIn } from './say.ts';
 import { CRISIS, GARRISON, REBELS, ROGUE } from './terms.ts';
 
 /** Turns ids into what players call things. */
 export interface Names {
   reference: Reference;
+  say: Say;
   /** Also the owners that are not teams. Null is the stand-in at a Partnerships table. */
   team(id: string | null): string;
   city(id: string): string;
@@ -36,6 +38,7 @@ export function namesOf(reference: Reference, renamed: (team: string) => string 
     renamed(id) ?? profileOf(reference, id)?.name ?? (isPressId(id) ? PRESS_NAME : id);
   const names: Names = {
     reference,
+    say: sayIn(reference),
     team: (id) => (id === null || OTHER_OWNERS.has(id) ? capitalised(names.the.team(id)) : team(id)),
     city: (id) => (find(cities, id) ?? find(reference.absentCities ?? cities, id))?.name ?? id,
     region: (id) => find(regions, id)?.name ?? id,

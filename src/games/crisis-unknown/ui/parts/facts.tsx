@@ -8,6 +8,7 @@ import { withCitiesFor } from '../../public/cities.ts';
 import type { Event } from '../../public/events.ts';
 import { type Names, namesOn } from '../../public/names.ts';
 import type { Reference } from '../../public/reference.ts';
+import { type Say, sayIn } from '../../public/say.ts';
 import type { PublicView } from '../../public/views.ts';
 
 /** What anyone in the hall can see. It serves as the `Facts` that conditions read. */
@@ -16,18 +17,19 @@ export interface PublicFacts {
   /** With the facilitators' amendments. */
   reference: Reference;
   names: Names;
+  say: Say;
   /** Every event that this viewer has seen, oldest first. */
   events: readonly Event[];
 }
 
 const FactsContext = createContext<PublicFacts | undefined>(undefined);
 
-type FactsProviderProps = Omit<PublicFacts, 'names'> & { children: ReactNode };
+type FactsProviderProps = Omit<PublicFacts, 'names' | 'say'> & { children: ReactNode };
 
 export function FactsProvider({ board, reference, events, children }: FactsProviderProps): ReactNode {
   const inForce = amended(withCitiesFor(reference, board.nations), board.amendments);
   const facts = useMemo(
-    () => ({ board, reference: inForce, names: namesOn(board, inForce), events }),
+    () => ({ board, reference: inForce, names: namesOn(board, inForce), say: sayIn(inForce), events }),
     [board, inForce, events],
   );
   return <FactsContext value={facts}>{children}</FactsContext>;

@@ -1,0 +1,142 @@
+import { getOrMake } from '../../../engine/memo.ts';
+import { capitalised, isolated } from '../../../engine/words.ts';
+import { changesIn, type Glossary, HOUSE_WORDS, isRenamed, type Noun, TERMS, type Term } from './glossary.ts';
+
+// The game's sentences are written in the rulebook's words, and tagged: say`Only a nation can spend ${amount} Support`.
+// The tag rewords what is written in the source and never a value, so names and typed text pass through untouched.
+// `say.test.ts` finds any sentence that has such a word and no tag.
+
+declare const unsaid: unique symbol;
+
+/** The game's own words, from a table that is made before any scenario is known. Only `say` makes a string of them. */
+export type Phrase = { readonly [unsaid]: true };
+export type Wording = string | Phrase;
+
+type Value = string | number;
+
+export interface Say {
+  (parts: TemplateStringsArray, ...values: Value[]): string;
+  /** Only for the game's own words: never for a name, or for anything else that a scenario or a person wrote. */
+  (wording: Wording): string;
+}
+
+export function phrase(parts: TemplateStringsArray, ...values: Value[]): Phrase {
+  return plainly(parts, ...values) as unknown as Phrase;
+}
+
+/** In the rulebook's words. */
+export const plainly: Say = (parts: TemplateStringsArray | Wording, ...values: Value[]): string => {
+  if (!Array.isArray(parts)) return parts as string;
+  let text: string = parts[0];
+  for (let index = 0; index < values.length; index++) text += `${values[index]}${parts[index + 1]}`;
+  return text;
+};
+
+const sayers = new WeakMap<Glossary, Say>();
+
+export function sayIn({ words }: { words?: Glossary }): Say {
+  return words ? getOrMake(sayers, words, () => (changesIn(words) ? rewording(words) : plainly)) : plainly;
+}
+
+/** How each term is spelled in the game's sentences. Where two overlap, the earlier is tried first. */
+const SPELLINGS: Record<Term, string> = {
+  representative: '(?:UNSC )?[Rr]epresentatives?',
+  intelligence: 'Intelligence(?: Officers?)?',
+  commander: '(?:Military )?[Cc]ommanders?',
+  'corporate-partnerships': 'Corporate Partnerships Officers?',
+  markets: 'Markets Officers?',
+  lobbyist: '[Ll]obbyists?',
+  'government-partnerships': 'Government Partnerships Officers?',
+  'head-of-government': 'Heads? of Government',
+  'chief-executive': 'Chief Executives?',
+  'foreign-minister': 'Foreign Ministers?',
+  reporter: '[Rr]eporters?',
+  nation: '[Nn]ations?',
+  corporation: '[Cc]orporations?',
+  council: '(?:Security )?Council',
+  capital: 'Capital',
+  support: 'Support',
+  stability: '[Ss]tability',
+  influence: '[Ii]nfluence',
+  warhead: '[Nn]uclear(?: warheads?| weapons?)?|[Ww]arheads?',
+  air: '[Aa]ir power',
+  military: 'Military',
+  diplomacy: 'Diplomacy',
+  government: 'Government',
+  espionage: 'Espionage',
+};
+
+const ORDER = Object.keys(SPELLINGS) as Term[];
+/** Any word that a scenario can change. */
+export const RENAMEABLE = `\\b(?:${ORDER.map((term) => SPELLINGS[term]).join('|')})\\b`;
+
+/** For an uncountable word that becomes a plural: "Capital carries over", but "Credits carry over". */
+const PLURAL_VERBS: Record<string, string> = {
+  is: 'are',
+  has: 'have',
+  does: 'do',
+  goes: 'go',
+  carries: 'carry',
+  runs: 'run',
+  stops: 'stop',
+  falls: 'fall',
+  stays: 'stay',
+  adds: 'add',
+  takes: 'take',
+  pays: 'pay',
+};
+
+const MENTION = new RegExp(
+  `(\\b(?:[Aa]n?|much) )?(${RENAMEABLE})(’s\\b|’| (?:${Object.keys(PLURAL_VERBS).join('|')})\\b)?`,
+  'g',
+);
+const AFTER_ONE = /(?:^|[^\d.,])1 (?:more |less |base )?$/;
+const AS_AN_ADJECTIVE = /^ (?:cards?|income|bids|contract)\b/;
+const AS_AN_OBJECT = /\b(?:of|for|to|with|in|from|on) (?:your |the |its )?$/;
+
+function rewording(glossary: Glossary): Say {
+  const spellings = TERMS.map((term) => [term, new RegExp(`^(?:${SPELLINGS[term]})$`)] as const);
+  const reword = (told: string, part: string): string =>
+    part.replace(MENTION, (whole, lead = '', found: string, tail = '', at: number) => {
+      const term = spellings.find(([, spelling]) => spelling.test(found))?.[0];
+      const noun = term && isRenamed(glossary, term) && glossary[term];
+      if (!noun) return whole;
+      const before = (told + part.slice(0, at)).slice(-20);
+      const isMany = !/^a/i.test(lead) && isPlural(term, found, before, part.slice(at + lead.length + found.length));
+      const written = isMany ? noun.many : noun.one;
+      const word = isolated(/^[A-Z]/.test(found) ? capitalised(written) : written);
+      const agrees = isMany && isUncountable(term) && noun.many !== noun.one;
+      if (tail.startsWith('’'))
+        return `${leadFor(lead, noun, agrees)}${word}${isMany && written.endsWith('s') ? '’' : '’s'}`;
+      const verb = tail && agrees && !AS_AN_OBJECT.test(before) ? ` ${PLURAL_VERBS[tail.trim()]}` : tail;
+      return `${leadFor(lead, noun, agrees)}${word}${verb}`;
+    });
+  return (parts: TemplateStringsArray | Wording, ...values: Value[]): string => {
+    if (!Array.isArray(parts)) return reword('', parts as string);
+    return parts.reduce((told, part, index) => `${told}${reword(told, part)}${values[index] ?? ''}`, '');
+  };
+}
+
+function isUncountable(term: Term): boolean {
+  return HOUSE_WORDS[term].one === HOUSE_WORDS[term].many;
+}
+
+function isPlural(term: Term, found: string, before: string, after: string): boolean {
+  if (isUncountable(term)) return !AFTER_ONE.test(before) && !AS_AN_ADJECTIVE.test(after);
+  return /s$|^Heads|^Intelligence$/.test(found);
+}
+
+function leadFor(lead: string, noun: Noun, isCounted: boolean): string {
+  if (lead === 'much ') return isCounted ? 'many ' : lead;
+  const article = lead && `${noun.article ?? articleOf(noun.one)} `;
+  return lead.startsWith('A') ? capitalised(article) : article;
+}
+
+/** By its first sound, as far as spelling tells: "an heir", "a union", "an MP". */
+export function articleOf(word: string): 'a' | 'an' {
+  const letters = word.normalize('NFD');
+  if (/^[A-Z](?:[A-Z]{1,2})?(?![A-Za-z\u0300-\u036f])/.test(letters))
+    return /^[AEFHILMNORSX]/.test(letters) ? 'an' : 'a';
+  if (/^(?:heir|hono|honest|hour|8|1[18]\b)/i.test(letters)) return 'an';
+  return /^(?!eu|ewe|one\b|once|uni(?![dmn])|u[bkrst][aeiou])[aeiou]/i.test(letters) ? 'an' : 'a';
+}
