@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { range } from '../../src/engine/lists.ts';
 import { MOST_PEOPLE } from '../../src/games/crisis-unknown/plan/cast.ts';
+import { plainly } from '../../src/games/crisis-unknown/public/say.ts';
 import { ROLES } from '../../src/games/crisis-unknown/roles.ts';
 import { brink, expectFailure } from '../support/cli.ts';
 import { pagesOf } from '../support/pdf.ts';
@@ -42,7 +43,7 @@ test.each(
     const plan = JSON.parse((await brink('plan', GAME, ...asked, '--json')).stdout);
     const pages = await printed(...asked, ...(people === 19 ? [] : ['--only', 'plan,briefs,roles,sheets']));
     expect([titled(pages, 'Secret brief').size, titled(pages, 'Planning sheet').size]).toEqual([teams, nations]);
-    const inPlay = new Set(plan.cast.flatMap((seat) => seat.roles.map((role) => ROLES[role].name)));
+    const inPlay = new Set(plan.cast.flatMap((seat) => seat.roles.map((role) => plainly(ROLES[role].name))));
     expect([titled(pages, 'Role reference'), inPlay.size]).toEqual([inPlay, roles]);
     for (const words of [...plan.timetable.map(({ name }) => name), ...plan.variants])
       expect(pages[0]).toContain(words);

@@ -71,7 +71,7 @@ export interface Screens<T extends PublicTypes = PublicTypes> {
   /** Whether a required decision has a standing answer, which the server will give, so that it is no turn. */
   isAnsweredInAdvance?(ask: T['ask']): boolean;
   /** For a question whose `Prompt` may be on another screen: what to say of it in front of an open sheet. */
-  wordQuestion?(ask: T['ask'], actor: Actor): { title: string; detail: string } | undefined;
+  wordQuestion?(ask: T['ask'], actor: Actor, reference: T['reference']): { title: string; detail: string } | undefined;
   /** Why this viewer cannot chat just now. */
   silence?(view: T['view']): string | undefined;
   /** What happened before a late arrival took over their seat. */

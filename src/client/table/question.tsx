@@ -28,7 +28,7 @@ export function Question({ parts, screens, actor, onChoose }: RolesProps): React
         key: `${own}:${own === 'facilitator' ? id : (clock ?? id)}`,
         actor: own,
         decision: id,
-        words: screens.wordQuestion?.(ask, own),
+        words: screens.wordQuestion?.(ask, own, parts.reference),
         deadline: parts.clocks[clock ?? ''],
       }),
     ),

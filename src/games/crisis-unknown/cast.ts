@@ -6,6 +6,7 @@ import { PRESS_NAME, pressIdAmong } from './modules/press/public/papers.ts';
 import type { Board } from './public/board.ts';
 import { mentionsIn } from './public/mentions.ts';
 import type { Playable, Reference } from './public/reference.ts';
+import { plainly, sayIn } from './public/say.ts';
 import { ENOUGH_OF_A_KIND } from './public/terms.ts';
 import { CORPORATION_ROLES, NATION_ROLES, ROLES, type Role, roleFor } from './roles.ts';
 import type { State } from './state.ts';
@@ -67,9 +68,13 @@ export function placesFor(players: number, reference: Reference, planned?: reado
   const seating = seatingFor(players, reference, planned);
   if (typeof seating === 'string') return seating;
   const teams = [...reference.nations, ...reference.corporations];
+  const say = sayIn(reference);
   return makePlaces(seating, [...teams, { id: pressIdAmong(teams), name: PRESS_NAME }], (role) => {
     const { name, aliases, post } = ROLES[role];
-    return { title: name, aliases: aliases.split(', '), floats: post === 'anywhere' };
+    const title = say(name);
+    // A role that has a new name still answers to its old ones.
+    const others = title === plainly(name) ? [] : [plainly(name)];
+    return { title, aliases: [...others, ...aliases.split(', ')], floats: post === 'anywhere' };
   });
 }
 

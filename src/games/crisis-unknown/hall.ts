@@ -8,6 +8,7 @@ import type { CrisisUnknown } from './game.ts';
 import { phaseOf } from './phases.ts';
 import { membersOf, teamOf, teamsOf } from './public/board.ts';
 import { phaseName } from './public/clocks.ts';
+import { sayIn } from './public/say.ts';
 import { ENOUGH_OF_A_KIND, MODULE_NAMES } from './public/terms.ts';
 import { hasSummit, type Post, postOf, postsOf } from './public/whereabouts.ts';
 import { isReporter, ROLES, type Role } from './roles.ts';
@@ -32,6 +33,7 @@ export const hall: Hall<CrisisUnknown> = {
   rounds: ({ history, board }) => ({ done: history.length, of: board.rounds }),
 
   keepOnly(scenario, teams) {
+    const say = sayIn(scenario);
     const keep = <Team extends { id: string }>(team: Team): Team => ({ ...team, playing: teams.includes(team.id) });
     const [nations, corporations] = [scenario.nations.map(keep), scenario.corporations.map(keep)];
     if (
@@ -39,18 +41,19 @@ export const hall: Hall<CrisisUnknown> = {
         (kind) => count<{ playing: boolean }>(kind, ({ playing }) => playing) < ENOUGH_OF_A_KIND,
       )
     ) {
-      return `The game needs ${ENOUGH_OF_A_KIND} nations and ${ENOUGH_OF_A_KIND} corporations.`;
+      return say`The game needs ${ENOUGH_OF_A_KIND} nations and ${ENOUGH_OF_A_KIND} corporations.`;
     }
     return { content: { ...scenario, nations, corporations } };
   },
 
   handOver: withdrawReadiness,
-  rooms({ board, seating }) {
+  rooms({ board, seating }, scenario) {
+    const say = sayIn(scenario);
     const named = (team: string): string => teamOf(board, team).name;
     const pairs = phaseOf(board).inPlay && !board.daily ? board.pairs : [];
     return [
       { id: 'lounge', name: 'The lounge' },
-      ...MODULE_ROOMS.map((id) => ({ id, name: MODULE_NAMES[id] })),
+      ...MODULE_ROOMS.map((id) => ({ id, name: say(MODULE_NAMES[id]) })),
       ...(hasSummit(board) ? [{ id: 'summit', name: 'The summit' }] : []),
       ...teamsOf(board).map((team) => ({ id: `team:${team}`, name: named(team) })),
       ...seating

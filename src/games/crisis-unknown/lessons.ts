@@ -8,6 +8,7 @@ import { audienceOf, practisedBy } from './modules/initiatives/public/practice.t
 import { noOrders } from './modules/map/public/orders.ts';
 import type { Action } from './public/actions.ts';
 import { get } from './public/lookup.ts';
+import { plainly } from './public/say.ts';
 import { PRACTICE, SMALLEST_CAST, UNHURRIED } from './public/solo.ts';
 import type { TeamId } from './public/terms.ts';
 import type { CrisisUnknownPublic } from './public/types.ts';
@@ -137,7 +138,7 @@ function script({ ask, view }: Sight<CrisisUnknownPublic>): Action | undefined {
 
 export const lessons: readonly Lesson<CrisisUnknown>[] = ROLE_IDS.map((role) => ({
   id: role,
-  title: ROLES[role].name,
+  title: plainly(ROLES[role].name),
   summary: summaryOf(role),
   players: castWith(role).length,
   cast: castWith(role),

@@ -7,6 +7,7 @@ import { choiceOf, reachesNextRound } from './modules/initiatives/public/terms.t
 import { INITIATIVE_PHASES } from './modules/initiatives/public/types.ts';
 import { PHASES } from './phases.ts';
 import { MOST_PEOPLE } from './plan/cast.ts';
+import { plainly } from './public/say.ts';
 import { FURTHER_ROLES, ROLE_IDS, ROLES } from './roles.ts';
 import { scenario } from './scenario/index.ts';
 
@@ -48,7 +49,8 @@ test('every role has a tab, and so a lesson', () => {
 });
 
 test('a further role has no name on a roster that another role has', () => {
-  const namesOf = (role) => [ROLES[role].name, ...ROLES[role].aliases.split(', ')].map((name) => name.toLowerCase());
+  const namesOf = (role) =>
+    [plainly(ROLES[role].name), ...ROLES[role].aliases.split(', ')].map((name) => name.toLowerCase());
   for (const role of FURTHER_ROLES) {
     const others = ROLE_IDS.filter((other) => other !== role).flatMap(namesOf);
     expect(namesOf(role).filter((name) => others.includes(name))).toEqual([]);

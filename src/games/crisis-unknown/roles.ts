@@ -1,9 +1,10 @@
 import { must } from '../../engine/lists.ts';
 import type { Ask } from './public/actions.ts';
+import { type Phrase, phrase, type Wording } from './public/say.ts';
 import type { TeamKind } from './public/terms.ts';
 import type { Post } from './public/whereabouts.ts';
 export interface RoleRules {
-  name: string;
+  name: Phrase;
   /** What else people write for it on a roster, with commas between. */
   aliases: string;
   /** Every team of this kind has one, unless it is `further`. The `press` is in no team. */
@@ -11,7 +12,7 @@ export interface RoleRules {
   /** It is not the rulebook's, and is cast only when every other role is taken. */
   further?: true;
   /** What it does, said to whoever plays it. */
-  duty: string;
+  duty: Wording;
   /** Where it is during Play. One that may be `anywhere` is as free for the rest of the round. */
   post: Post;
   /** The kinds of decision that it alone makes for its team, its main one first. Some module's tab is that one's `post`. */
@@ -20,16 +21,16 @@ export interface RoleRules {
 
 const TABLE = {
   representative: {
-    name: 'UNSC Representative',
+    name: phrase`UNSC Representative`,
     aliases:
       'Representative, Rep, UN, UNSC, UN rep, UNSC rep, UN representative, Security Council, Security Council rep, Security Council representative, UN Security Council, UN Security Council rep, UN Security Council representative, United Nations, United Nations representative, Council, Ambassador, UN ambassador, Diplomat, Delegate, UN delegate',
     team: 'nation',
-    duty: 'You propose resolutions to the Security Council, and in Play you place your nation’s vote cards.',
+    duty: phrase`You propose resolutions to the Security Council, and in Play you place your nation’s vote cards.`,
     post: 'council',
     decides: ['council', 'launch', 'proposal', 'key'],
   },
   intelligence: {
-    name: 'Intelligence Officer',
+    name: phrase`Intelligence Officer`,
     aliases: 'Intelligence, Intel, IO, Spy, Spymaster, Espionage, Floater',
     team: 'nation',
     duty: 'You may go anywhere at any time. In Play you run special operations with what the sheet set aside for you.',
@@ -37,74 +38,74 @@ const TABLE = {
     decides: ['operations'],
   },
   commander: {
-    name: 'Military Commander',
+    name: phrase`Military Commander`,
     aliases: 'Commander, Cmdr, Cdr, Mil, Mil Commander, Military, Military Cmdr, General, Army, MC',
     team: 'nation',
-    duty: 'In Play you stand at the world map, and spend your nation’s Military on movement, power, bases and battle.',
+    duty: phrase`In Play you stand at the world map, and spend your nation’s Military on movement, power, bases and battle.`,
     post: 'map',
     decides: ['orders', 'pacts', 'warheads', 'sealed-orders'],
   },
   'corporate-partnerships': {
-    name: 'Corporate Partnerships Officer',
+    name: phrase`Corporate Partnerships Officer`,
     aliases: 'Corporate Partnerships, Corp Partnerships, Corporate, CPO, Partnerships',
     team: 'nation',
-    duty: 'In Planning you pick a corporation. In Play you meet it over a silent card game, to advance a joint project.',
+    duty: phrase`In Planning you pick a corporation. In Play you meet it over a silent card game, to advance a joint project.`,
     post: 'partnerships',
     decides: ['partner', 'project', 'table', 'nomination'],
   },
   markets: {
-    name: 'Markets Officer',
+    name: phrase`Markets Officer`,
     aliases: 'Markets, Trader, MO',
     team: 'corporation',
-    duty: 'In Play you bid for a place in the queue, then spend your corporation’s Capital on shares.',
+    duty: phrase`In Play you bid for a place in the queue, then spend your corporation’s Capital on shares.`,
     post: 'markets',
     decides: ['bid', 'place', 'buy', 'shopping'],
   },
   lobbyist: {
-    name: 'Lobbyist',
+    name: phrase`Lobbyist`,
     aliases: 'Lobby, Lobbying',
     team: 'corporation',
-    duty: 'You may go anywhere at any time. You trade cards and favours for the government contracts that pay your corporation.',
+    duty: phrase`You may go anywhere at any time. You trade cards and favours for the government contracts that pay your corporation.`,
     post: 'anywhere',
     decides: ['lobby'],
   },
   'government-partnerships': {
-    name: 'Government Partnerships Officer',
+    name: phrase`Government Partnerships Officer`,
     aliases: 'Government Partnerships, Gov Partnerships, Govt Partnerships, Government, GPO, Partnerships',
     team: 'corporation',
-    duty: 'In Planning you pick a nation. In Play you meet it over a silent card game, to advance a joint project.',
+    duty: phrase`In Planning you pick a nation. In Play you meet it over a silent card game, to advance a joint project.`,
     post: 'partnerships',
     decides: ['partner', 'project', 'table', 'nomination'],
   },
   'head-of-government': {
-    name: 'Head of Government',
+    name: phrase`Head of Government`,
     aliases: 'Head of State, HoG, President, Prime Minister, PM, Premier, Chancellor',
     team: 'nation',
     further: true,
-    duty: 'In Planning you tell the voters what your nation will achieve, and back one ministry. In Play you sign accords at the summit.',
+    duty: phrase`In Planning you tell the voters what your nation will achieve, and back one ministry. In Play you sign accords at the summit.`,
     post: 'summit',
     decides: ['initiative'],
   },
   'chief-executive': {
-    name: 'Chief Executive',
+    name: phrase`Chief Executive`,
     aliases: 'Chief Executive Officer, CEO, Managing Director, MD',
     team: 'corporation',
     further: true,
-    duty: 'In Planning you tell the investors what your corporation will achieve. In Play you deal in shares with your rivals at the summit.',
+    duty: phrase`In Planning you tell the investors what your corporation will achieve. In Play you deal in shares with your rivals at the summit.`,
     post: 'summit',
     decides: ['initiative'],
   },
   'foreign-minister': {
-    name: 'Foreign Minister',
+    name: phrase`Foreign Minister`,
     aliases: 'Foreign Secretary, Secretary of State, Minister of Foreign Affairs, Foreign Affairs, FM',
     team: 'nation',
     further: true,
-    duty: 'You may go anywhere at any time. In each phase you seek an accord with another nation, over cities, votes or arms.',
+    duty: phrase`You may go anywhere at any time. In each phase you seek an accord with another nation, over cities, votes or arms.`,
     post: 'anywhere',
     decides: ['initiative'],
   },
   reporter: {
-    name: 'Reporter',
+    name: phrase`Reporter`,
     aliases: 'Press, Journalist, Correspondent, Media, News',
     team: 'press',
     duty: 'You are in no team, and may go anywhere at any time. In Planning you choose a team to dig into. In Play you get one of its secrets, to print or to sit on.',

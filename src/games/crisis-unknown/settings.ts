@@ -2,6 +2,7 @@ import type { Setting } from '../../engine/types.ts';
 import { MEMORY } from '../partnerships/game.ts';
 import { RULES, type Rule } from './public/numbers.ts';
 import type { Clocks } from './public/reference.ts';
+import { plainly } from './public/say.ts';
 import { FEWEST_ROUNDS, MOST_ROUNDS } from './public/terms.ts';
 import { RULEBOOK } from './public/variants.ts';
 import { scenario } from './scenario/index.ts';
@@ -16,7 +17,7 @@ function clock(key: keyof Clocks, label: string, atDeadline: string): Setting {
 
 function house(rule: Rule, help: string): Setting {
   const { label, min, max } = RULES[rule];
-  return { key: `numbers.${rule}`, label, help, house: true, control: { type: 'number', min, max } };
+  return { key: `numbers.${rule}`, label: plainly(label), help, house: true, control: { type: 'number', min, max } };
 }
 
 export const SETTINGS: readonly Setting[] = [

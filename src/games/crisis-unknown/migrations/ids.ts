@@ -2,6 +2,7 @@ import type { Migration } from '../../../engine/game.ts';
 import type { Json } from '../../../engine/json.ts';
 import { CAUSES, type Cause, UNDISCLOSED } from '../public/causes.ts';
 import { RULE_KEYS, RULES } from '../public/numbers.ts';
+import { plainly } from '../public/say.ts';
 import type { Theater } from '../public/terms.ts';
 import type { Scenario } from '../scenario/types.ts';
 
@@ -27,7 +28,7 @@ const PATTERNS: [RegExp, (part: string) => Cause][] = [
 
 const FIXED = new Map<unknown, Cause>([
   ...Object.entries(CAUSES).map(([id, words]) => [words, { id } as Cause] as const),
-  ...RULE_KEYS.map((rule) => [RULES[rule].label, { id: 'standard', rule }] as const),
+  ...RULE_KEYS.map((rule) => [plainly(RULES[rule].label), { id: 'standard', rule }] as const),
 ]);
 
 /** An operation is known first, since it is secret whatever its title. Other titles are kept as they are. */

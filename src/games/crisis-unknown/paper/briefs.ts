@@ -13,6 +13,7 @@ import { describeCondition } from '../public/describe-conditions.ts';
 import { find } from '../public/lookup.ts';
 import { inForce, RULE_KEYS, RULES } from '../public/numbers.ts';
 import type { Nation } from '../public/reference.ts';
+import { phrase, type Wording } from '../public/say.ts';
 import { AREA_NAMES, MODULE_NAMES } from '../public/terms.ts';
 import { isMenuRole, type MenuRole, ROLES, type Role } from '../roles.ts';
 import type { Scenario } from '../scenario/types.ts';
@@ -22,13 +23,16 @@ import { listObjectives } from './objectives.ts';
 /** The sections of the rules that a role needs, and the modules whose numbers it needs. */
 interface RolePage {
   modules: FrontId[];
-  sections: string[];
+  sections: Wording[];
 }
 
 const MENU_PAGE: RolePage = { modules: [], sections: ['Initiatives', 'A round'] };
 const PAGES: Record<Exclude<Role, MenuRole>, RolePage> = {
-  representative: { modules: ['council', 'planning'], sections: ['The Security Council', 'A nation’s sheet'] },
-  intelligence: { modules: ['operations'], sections: ['Special operations', 'A round', 'A nation’s sheet'] },
+  representative: {
+    modules: ['council', 'planning'],
+    sections: [phrase`The Security Council`, phrase`A nation’s sheet`],
+  },
+  intelligence: { modules: ['operations'], sections: ['Special operations', 'A round', phrase`A nation’s sheet`] },
   commander: { modules: ['map'], sections: ['The world map'] },
   'corporate-partnerships': { modules: ['partnerships'], sections: ['Partnerships', 'Cards', 'A round'] },
   markets: { modules: ['markets'], sections: ['The markets', 'Contracts and trades', 'A round'] },
@@ -39,7 +43,7 @@ const PAGES: Record<Exclude<Role, MenuRole>, RolePage> = {
 
 /** Without `secrets`, a brief holds only what every team may know. */
 export function printBriefs(context: KitContext, scenario: Scenario, request: PrintRequest): void {
-  const { booklet, peopled, reference } = context;
+  const { booklet, peopled, reference, say } = context;
   const { secrets } = request;
   for (const team of peopled) {
     const page = booklet.sheet(secrets ? 'Secret brief' : 'Public brief', team.name);
@@ -54,7 +58,7 @@ export function printBriefs(context: KitContext, scenario: Scenario, request: Pr
       for (const tip of secrets ? (find(scenario.briefs, team.id)?.tips ?? []) : []) flow.paragraph(tip, '•');
       if (isNation(team)) describeNation(context, flow, team);
       flow.heading('Your team');
-      for (const role of context.rolesIn(team)) flow.entry(`${ROLES[role].name}.`, ROLES[role].duty);
+      for (const role of context.rolesIn(team)) flow.entry(`${say(ROLES[role].name)}.`, say(ROLES[role].duty));
       flow.heading(reference.title);
       flow.paragraph(reference.introduction);
     });
@@ -66,14 +70,14 @@ function describeNation(
   flow: Flow,
   { id, start, edge, unrest, upheaval, obligations }: Nation,
 ): void {
-  const { names } = context;
+  const { names, say } = context;
   const scope = { self: id };
   flow.heading('At the start');
   flow.table([
-    ['Base Support', start.baseSupport],
-    ['Stability', signed(start.stability)],
-    ['Air power cards', start.air],
-    ['Warheads', start.warheads],
+    [say`Base Support`, start.baseSupport],
+    [say`Stability`, signed(start.stability)],
+    [say`Air power cards`, start.air],
+    [say`Warheads`, start.warheads],
     ...start.units.map(
       ({ kind, region, power }) => [`${capitalised(kind)}, ${names.region(region)}`, `Power ${power}`] as const,
     ),
@@ -90,14 +94,18 @@ function describeNation(
 }
 
 export function printRoles(context: KitContext, rules: ReactNode): void {
-  const { booklet, board } = context;
+  const { booklet, board, say } = context;
   for (const role of context.rolesIn()) {
     const { modules, sections } = isMenuRole(role) ? MENU_PAGE : PAGES[role];
     const kind = board?.round ? `Role reference, round ${board.round}` : 'Role reference';
-    const page = booklet.sheet(kind, ROLES[role].name);
-    const used = booklet.write(ROLES[role].duty, page, { size: 11, font: 'italic' });
-    setFlow(booklet, below(page, used + 14), ROLES[role].name, (flow) => {
-      setSections(flow, rules, sections);
+    const page = booklet.sheet(kind, say(ROLES[role].name));
+    const used = booklet.write(say(ROLES[role].duty), page, { size: 11, font: 'italic' });
+    setFlow(booklet, below(page, used + 14), say(ROLES[role].name), (flow) => {
+      setSections(
+        flow,
+        rules,
+        sections.map((section) => say(section)),
+      );
       listInitiatives(context, flow, role);
       for (const module of modules) listNumbers(context, flow, module);
     });
@@ -113,13 +121,17 @@ function listInitiatives({ reference, names }: KitContext, flow: Flow, role: Rol
 }
 
 function listNumbers(context: KitContext, flow: Flow, module: FrontId): void {
+  const { say } = context;
   const rules = RULE_KEYS.filter((rule) => RULES[rule].module === module);
-  flow.heading(`${MODULE_NAMES[module]}: the numbers`);
-  flow.table(rules.map((rule) => [RULES[rule].label, `${inForce(context.law, rule)}`.replace('-', '−')]));
+  flow.heading(`${say(MODULE_NAMES[module])}: the numbers`);
+  flow.table(rules.map((rule) => [say(RULES[rule].label), `${inForce(context.law, rule)}`.replace('-', '−')]));
   if (module !== 'operations') return;
   const operations = context.reference.operations.map((operation) => asInForce(context.law, operation));
   flow.heading('Standard operations');
   flow.table(
-    operations.map(({ title, cost, area, percent }) => [`${title}, for ${cost} ${AREA_NAMES[area]}`, `${percent}%`]),
+    operations.map(({ title, cost, area, percent }) => [
+      `${title}, for ${cost} ${say(AREA_NAMES[area])}`,
+      `${percent}%`,
+    ]),
   );
 }

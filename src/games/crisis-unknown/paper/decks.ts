@@ -18,9 +18,11 @@ import { suitsMap } from '../public/cities.ts';
 import { describeCondition } from '../public/describe-conditions.ts';
 import { inForce } from '../public/numbers.ts';
 import type { Operation, Playable } from '../public/reference.ts';
+import type { Say } from '../public/say.ts';
 import type { TeamKind } from '../public/terms.ts';
 import { AREA_NAMES } from '../public/terms.ts';
 import type { Effect } from '../public/vocabulary.ts';
+import { TARGET_NAMES } from '../public/vocabulary.ts';
 import { BY_LOT, type Crisis, type Scenario } from '../scenario/types.ts';
 import { type KitContext, tell } from './context.ts';
 
@@ -31,7 +33,7 @@ const PAGE = 9;
 
 /** Every card but those of the crises, which would give them away. */
 export function cardsOf(context: KitContext): Card[] {
-  const { reference, law, teams } = context;
+  const { reference, law, teams, say } = context;
   const storylines = reference.storylines.filter(({ nations }) =>
     nations.every((id) => teams.some((team) => team.id === id)),
   );
@@ -40,10 +42,10 @@ export function cardsOf(context: KitContext): Card[] {
 
   const isInPlay = (playable: Playable): boolean => suitsMap(reference, playable);
   return [
-    token('Vote', vote, 'Place it on a resolution in the Security Council.'),
-    token('Support', capitol, 'A nation may add 1 Support to this round’s sheet.'),
-    token('Capital', coins, '1 Capital, to spend or to trade.'),
-    token('Air power', jet, `Adds ${airBonus} to a battle in a theater where you have a base or a carrier.`),
+    token('Vote', vote, say`Place it on a resolution in the Security Council.`),
+    token(say`Support`, capitol, say`A nation may add 1 Support to this round’s sheet.`),
+    token(say`Capital`, coins, say`1 Capital, to spend or to trade.`),
+    token(say`Air power`, jet, `Adds ${airBonus} to a battle in a theater where you have a base or a carrier.`),
     ...reference.events.filter(isInPlay).map((event) => ({ ...card(context, event, 'Event'), copies: event.copies })),
     ...reference.resolutions.filter(isInPlay).map((resolution) => resolutionCard(context, resolution)),
     ...operations.map((operation) => operationCard(context, operation)),
@@ -53,7 +55,7 @@ export function cardsOf(context: KitContext): Card[] {
       title: `${BACKING_NAMES[backing]} backing`,
       kind: 'Won in Partnerships',
       picture: EMBLEMS[backing],
-      text: backingText(law, backing),
+      text: backingText(law, backing, say),
       copies: 4,
     })),
     ...PARTNERSHIPS_CARDS,
@@ -62,6 +64,7 @@ export function cardsOf(context: KitContext): Card[] {
 
 /** For a facilitator to hold back. With a crisis that is drawn by lot, all are here, so that none is given away. */
 export function crisisCardsOf(context: KitContext, { crises, omens, crisis: chosen }: Scenario): Card[] {
+  const { say } = context;
   const isPossible = (id: string): boolean => chosen === BY_LOT || id === chosen;
   const shared = omens
     .filter((omen) => omen.crises.some(isPossible))
@@ -73,8 +76,8 @@ export function crisisCardsOf(context: KitContext, { crises, omens, crisis: chos
       ...crisis.omens.map((text, index) => ({ title: `Omen ${index + 1}`, kind: 'Omen', picture: ball, text })),
       resolutionCard(context, crisis.motion),
       ...crisis.operations.map((operation) => operationCard(context, operation)),
-      temptationCard(crisis.temptations.nation, 'nation', 'Support'),
-      temptationCard(crisis.temptations.corporation, 'corporation', 'Capital'),
+      temptationCard(crisis.temptations.nation, 'nation', say`Support`, say),
+      temptationCard(crisis.temptations.corporation, 'corporation', say`Capital`, say),
     ]);
   return [...own, ...shared];
 }
@@ -93,12 +96,12 @@ function nuclearCards(context: KitContext): Card[] {
   ];
 }
 
-function temptationCard({ title, text, windfall }: Temptation, team: TeamKind, currency: string): Card {
+function temptationCard({ title, text, windfall }: Temptation, team: TeamKind, currency: string, say: Say): Card {
   return {
     title,
-    kind: `Temptation · ${team}`,
+    kind: say`Temptation · ${TARGET_NAMES[team]}`,
     picture: coins,
-    text: `Once, in Planning, a ${team} may secretly take ${windfall} ${currency} for each round that the crisis lasts. The threat rises.`,
+    text: say`Once, in Planning, a ${TARGET_NAMES[team]} may secretly take ${windfall} ${currency} for each round that the crisis lasts. The threat rises.`,
     flavour: text,
   };
 }
@@ -129,8 +132,9 @@ function resolutionCard(context: KitContext, resolution: Crisis['motion']): Card
 }
 
 function operationCard(context: KitContext, operation: Operation): Card {
+  const { say } = context;
   const { cost, area, percent, otherwise, condition, nations } = asInForce(context.law, operation);
-  return card(context, operation, `Operation · ${cost} ${AREA_NAMES[area]} · ${percent}%`, {
+  return card(context, operation, `Operation · ${cost} ${say(AREA_NAMES[area])} · ${percent}%`, {
     'If it fails:': tell(context, otherwise),
     'Needs:': condition ? `${describeCondition(condition, context.names)}.` : '',
     'Only for': nations ? `${listed(nations.map(context.names.the.team), 'or')}.` : '',

@@ -15,26 +15,26 @@ export function printPlanningSheets(context: KitContext): void {
   for (const nation of context.peopled.filter(isNation)) printSheet(context, nation);
 }
 
-function printSheet({ booklet, law }: KitContext, nation: Nation): void {
+function printSheet({ booklet, law, say }: KitContext, nation: Nation): void {
   const lines: Record<Area, string[]> = {
-    military: ['For the Commander’s orders'],
+    military: [say`For the Commander’s orders`],
     diplomacy: [
       `A second vote, for ${inForce(law, 'secondVoteCost', nation.id)}`,
       ...range(MOST_CITY_BIDS).map(() => 'A bid on the city of'),
     ],
-    government: ['Added to your stability'],
-    espionage: ['Taken from the stability of'],
+    government: [say`Added to your stability`],
+    espionage: [say`Taken from the stability of`],
   };
   let page = booklet.sheet('Planning sheet', nation.name);
   drawEmblem(booklet, nation, page.x + page.width - 46, page.y - 66, 46);
-  page = below(page, totals(booklet, page, ['Round', 'Stability', 'Support to spend']));
+  page = below(page, totals(booklet, page, ['Round', say`Stability`, say`Support to spend`]));
   for (const area of AREAS) {
     const rows = [...lines[area], 'Set aside for special operations'];
     const panel = { ...page, height: 38 + rows.length * ROW };
     const [inner, Icon] = [inset(panel, 9), AREA_ICONS[area]];
     booklet.frame(panel, booklet.theme.accent, 1.2, 6);
     drawPicture(booklet, <Icon />, { ...inner, width: 20, height: 20 }, booklet.theme.accent);
-    booklet.write(AREA_NAMES[area], { ...inner, x: inner.x + 27 }, { size: 16, font: 'display' });
+    booklet.write(say(AREA_NAMES[area]), { ...inner, x: inner.x + 27 }, { size: 16, font: 'display' });
     booklet.write('Contract to', { ...below(inner, 6), x: inner.x + 250 }, { size: 9, colour: GREY });
     booklet.line(inner.x + 304, inner.y + 17, inner.x + inner.width, inner.y + 17);
     for (const [index, label] of rows.entries()) {
@@ -45,7 +45,7 @@ function printSheet({ booklet, law }: KitContext, nation: Nation): void {
     }
     page = below(page, panel.height + 9);
   }
-  totals(booklet, page, ['Crisis relief, once it has broken', 'Partner wanted', 'Support spent in all']);
+  totals(booklet, page, ['Crisis relief, once it has broken', 'Partner wanted', say`Support spent in all`]);
 }
 
 /** A row of boxes to write in. Returns its height. */

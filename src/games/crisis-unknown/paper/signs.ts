@@ -23,11 +23,11 @@ export function printTeamBadges(context: KitContext, badges: readonly Badge[]): 
 }
 
 /** Each folds across its middle to stand on a table, and reads from both sides. */
-export function printSigns({ booklet, peopled, hasPress, rolesIn }: KitContext): void {
+export function printSigns({ booklet, peopled, hasPress, rolesIn, say }: KitContext): void {
   const hasSummit = rolesIn().some((role) => ROLES[role].post === 'summit');
   const signs = [
-    ...peopled.map((team) => ({ name: team.name, kind: isNation(team) ? 'Nation' : 'Corporation', team })),
-    ...STATIONS.map((station) => ({ name: MODULE_NAMES[station], kind: 'Module', team: undefined })),
+    ...peopled.map((team) => ({ name: team.name, kind: isNation(team) ? say`Nation` : say`Corporation`, team })),
+    ...STATIONS.map((station) => ({ name: say(MODULE_NAMES[station]), kind: 'Module', team: undefined })),
     ...(hasSummit ? [{ name: 'The summit', kind: 'Variant', team: undefined }] : []),
     ...(hasPress ? [{ name: PRESS_NAME, kind: 'Variant', team: undefined }] : []),
   ];

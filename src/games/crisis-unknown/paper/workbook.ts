@@ -1,6 +1,7 @@
 import type { SheetNotes } from '../../../organiser/scenario/notes.ts';
 import { HOUSE_WORDS, TERMS, type Term } from '../public/glossary.ts';
 import { RULE_KEYS, RULES } from '../public/numbers.ts';
+import { plainly } from '../public/say.ts';
 import { MODULE_NAMES, recordOf } from '../public/terms.ts';
 
 const id = 'What other cells call it: lower-case letters, digits and hyphens.';
@@ -87,7 +88,10 @@ export const sheets: SheetNotes[] = [
     name: 'Numbers',
     path: 'numbers',
     about: 'Every house number, as the game starts.',
-    notes: recordOf(RULE_KEYS, (rule) => `${MODULE_NAMES[RULES[rule].module]}: ${RULES[rule].label}.`),
+    notes: recordOf(
+      RULE_KEYS,
+      (rule) => `${plainly(MODULE_NAMES[RULES[rule].module])}: ${plainly(RULES[rule].label)}.`,
+    ),
   },
   {
     name: 'Clocks',

@@ -3,6 +3,7 @@ import { listed, plural } from '../../../engine/words.ts';
 import { evenCast, pressSeats, seatsFor } from '../cast.ts';
 import { MOST_REPORTERS } from '../modules/press/public/papers.ts';
 import { clamp, idsOf } from '../public/lookup.ts';
+import { type Say, sayIn } from '../public/say.ts';
 import { ENOUGH_OF_A_KIND, type TeamId, type TeamKind, USUAL_OF_A_KIND } from '../public/terms.ts';
 import { CORPORATION_ROLES, FURTHER_ROLES, NATION_ROLES, ROLES, type Role, roleFor } from '../roles.ts';
 import type { Scenario } from '../scenario/types.ts';
@@ -32,18 +33,20 @@ const JOINING: readonly TeamKind[] = [
 
 /** A seat for each person, and one for each team that has nobody. */
 export function castFor(scenario: Scenario, request: PlanRequest): PlannedSeat[] | string {
+  const say = sayIn(scenario);
   const { people, press, teams: chosen } = request;
   const seated = new Map(Object.entries(request.seated ?? {}));
   const available: Teams = {
     nation: idsOf(scenario.nations.filter(({ playing }) => playing)),
     corporation: idsOf(scenario.corporations.filter(({ playing }) => playing)),
   };
-  const pool = chosen ? teamsNamed(available, chosen) : available;
+  const pool = chosen ? teamsNamed(available, chosen, say) : available;
   if (typeof pool === 'string') return pool;
   const beyondRulebook = people - seatsFor(pool.nation.length, pool.corporation.length);
   const reporters = press ?? clamp(beyondRulebook, 0, MOST_REPORTERS);
   const players = people - reporters;
-  if (players < 1) return `With ${plural(reporters, 'reporter')}, nobody would be left to play a team.`;
+  if (players < 1)
+    return `With ${plural(reporters, say`reporter`, say`reporters`)}, nobody would be left to play a team.`;
   const teams = chosen ? pool : teamsFor(scenario, available, players, seated);
   const fullestFirst = (a: TeamId, b: TeamId): number => (seated.get(b) ?? 0) - (seated.get(a) ?? 0);
   const places = JOINING.flatMap((kind) => teams[kind].toSorted(fullestFirst));
@@ -63,14 +66,14 @@ export function castFor(scenario: Scenario, request: PlanRequest): PlannedSeat[]
   return [...seatsOf('nation'), ...seatsOf('corporation'), ...pressSeats(scenario, reporters)];
 }
 
-function teamsNamed(available: Teams, chosen: readonly string[]): Teams | string {
+function teamsNamed(available: Teams, chosen: readonly string[], say: Say): Teams | string {
   const known = [...available.nation, ...available.corporation];
   const unknown = chosen.find((team) => !known.includes(team));
   if (unknown !== undefined) return `There is no team "${unknown.slice(0, 80)}". Choose among ${listed(known)}.`;
   const among = (kind: TeamKind): TeamId[] => available[kind].filter((team) => chosen.includes(team));
   const teams = { nation: among('nation'), corporation: among('corporation') };
   if (Math.min(teams.nation.length, teams.corporation.length) >= ENOUGH_OF_A_KIND) return teams;
-  return `The game needs ${ENOUGH_OF_A_KIND} nations and ${ENOUGH_OF_A_KIND} corporations. Autopilots play any that have nobody.`;
+  return say`The game needs ${ENOUGH_OF_A_KIND} nations and ${ENOUGH_OF_A_KIND} corporations. Autopilots play any that have nobody.`;
 }
 
 function teamsFor(scenario: Scenario, { nation, corporation }: Teams, players: number, seated: Seated): Teams {

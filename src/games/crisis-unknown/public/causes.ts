@@ -28,7 +28,7 @@ export const CAUSES = {
   ruling: ({ text }) => `Ruling: ${text}`,
   correction: ({ text }) => `Correction: ${text}`,
   'limited-correction': ({ text }) => `Correction, held at the limit: ${text}`,
-  standard: ({ rule }) => (rule ? RULES[rule].label : ''),
+  standard: ({ rule }, { say }) => (rule ? say(RULES[rule].label) : ''),
   ...COUNCIL_CAUSES,
   ...MAP_CAUSES,
   ...MARKETS_CAUSES,
@@ -53,10 +53,10 @@ export const UNDISCLOSED: Cause = { id: 'undisclosed' };
 
 export function describeCause(cause: Cause, names: Names): string {
   const wording: Wordings[string] = CAUSES[cause.id];
-  const words = typeof wording === 'string' ? wording : wording(cause, names);
+  const words = typeof wording === 'function' ? wording(cause, names) : names.say(wording);
   return cause.ranOut ? `${words} ran out` : words;
 }
 
 export function labelOf(line: Line, names: Names): string {
-  return 'cause' in line ? describeCause(line.cause, names) : line.label;
+  return 'cause' in line ? describeCause(line.cause, names) : names.say(line.label);
 }

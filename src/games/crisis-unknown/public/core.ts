@@ -11,13 +11,14 @@ import { describeRolls, fateOf, reasonOf } from './gambles.ts';
 import { describeAccount } from './ledger.ts';
 import { news, type PublicModule, unless } from './module.ts';
 import { figure } from './numbers.ts';
+import { phrase, sayIn, type Wording } from './say.ts';
 import { MOST_ROUNDS } from './terms.ts';
 
-const TIME_OUTS: Record<TimedStep, [byDefault: string, byDraft?: string]> = {
+const TIME_OUTS: Record<TimedStep, [byDefault: string, byDraft?: Wording]> = {
   orders: ['to give orders, so its units hold their ground', 'to send its orders, so they go in as they were drafted'],
   bid: ['to bid, so it bids nothing', 'to send its bid, so it goes in as it was drafted'],
   place: ['to choose a place, so it goes to the back of the queue'],
-  buy: ['to buy, so it buys nothing', 'to pay, so its basket is bought as far as its Capital goes'],
+  buy: ['to buy, so it buys nothing', phrase`to pay, so its basket is bought as far as its Capital goes`],
   project: ['to choose a project, so one is chosen for its pair'],
   table: ['to finish its card game, so a stand-in plays it out'],
 };
@@ -40,8 +41,10 @@ export const corePublic: PublicModule<Exclude<CoreAsk, DeskAsk | ConsoleAsk>, Co
     },
   },
   errands: {
-    rename(ask, { name }) {
-      if (ask.nations.includes(ask.team) || hasBegun(ask)) return 'A corporation chooses its name during the briefing.';
+    rename(ask, { name }, reference) {
+      const say = sayIn(reference);
+      if (ask.nations.includes(ask.team) || hasBegun(ask))
+        return say`A corporation chooses its name during the briefing.`;
       const isTaken = ask.takenNames.some((taken) => taken.toLowerCase() === name.toLowerCase());
       return unless(!isTaken, 'Another team has that name.');
     },
@@ -66,11 +69,11 @@ export const corePublic: PublicModule<Exclude<CoreAsk, DeskAsk | ConsoleAsk>, Co
     },
     ledger({ account, before, after, cause }, names) {
       if (account.type !== 'standing' || account.field !== 'stability') return undefined;
-      return `Stability in ${names.the.team(account.team)} ${after > before ? 'rises' : 'falls'} from ${figure(before)} to ${figure(after)} (${describeCause(cause, names)}).`;
+      return names.say`Stability in ${names.the.team(account.team)} ${after > before ? 'rises' : 'falls'} from ${figure(before)} to ${figure(after)} (${describeCause(cause, names)}).`;
     },
     renamed: ({ from, to }) => `${from} will be known as ${to}.`,
-    'timed-out': ({ team, step, drafted }, { the }) =>
-      `${the.team(team)} runs out of time ${TIME_OUTS[step][drafted ? 1 : 0]}.`,
+    'timed-out': ({ team, step, drafted }, { the, say }) =>
+      say`${the.team(team)} runs out of time ${(drafted && TIME_OUTS[step][1]) || TIME_OUTS[step][0]}.`,
     autopilot: ({ move }, names) => move && `Your autopilot ${describeMove(move, names)}.`,
     'second-stage': ({ extraTime }) =>
       `The map and the markets open${extraTime ? ', and Play has extra time for them' : ''}.`,

@@ -3,24 +3,26 @@ import { meant } from './conditions.ts';
 import { clamp, find } from './lookup.ts';
 import type { Names } from './names.ts';
 import { figure } from './numbers.ts';
+import { phrase, type Say, type Wording } from './say.ts';
 import { AREA_NAMES, type Feat } from './terms.ts';
 import type { Condition, Goal, Measure, Scope, Who } from './vocabulary.ts';
+import { TARGET_NAMES } from './vocabulary.ts';
 
-const UNCHOSEN: Record<string, string> = {
+const UNCHOSEN: Record<string, Wording> = {
   $self: 'your team',
-  $nation: 'the chosen nation',
-  $corporation: 'the chosen corporation',
+  $nation: phrase`the chosen nation`,
+  $corporation: phrase`the chosen corporation`,
   $city: 'the chosen city',
   $market: 'the chosen market',
-  $nations: 'every nation',
-  $corporations: 'every corporation',
-  $backers: 'each nation that backs it',
+  $nations: phrase`every nation`,
+  $corporations: phrase`every corporation`,
+  $backers: phrase`each nation that backs it`,
 };
 
 /** These stand for several teams, whose figures are added. */
-const POOLED: Record<string, string> = {
-  $nations: 'the nations',
-  $corporations: 'the corporations',
+const POOLED: Record<string, Wording> = {
+  $nations: phrase`the nations`,
+  $corporations: phrase`the corporations`,
   $backers: 'its backers',
 };
 
@@ -30,42 +32,44 @@ interface Bounds {
   most?: number;
 }
 
-const FEAT_WORDS: Record<Feat, string> = {
+const HELD = { stability: phrase`stability`, warheads: phrase`warheads`, allies: 'allies' };
+
+const FEAT_WORDS: Record<Feat, Wording> = {
   battles: 'battles won',
   takeovers: 'shares taken over',
   deals: 'Partnerships games won',
-  strikes: 'nuclear strikes made',
+  strikes: phrase`nuclear strikes made`,
   aid: 'points of help against the crisis given',
 };
 
-const FEAT_DEEDS: Record<Feat, [verb: string, thing: string, rest?: string]> = {
+const FEAT_DEEDS: Record<Feat, [verb: string, thing: Wording, rest?: string]> = {
   battles: ['won', 'battle'],
   takeovers: ['taken over', 'share'],
   deals: ['won', 'game', ' of Partnerships'],
-  strikes: ['made', 'nuclear strike'],
+  strikes: ['made', phrase`nuclear strike`],
   aid: ['given', 'point', ' of help against the crisis'],
 };
 
 /** The name of what a word stands for, or a phrase for it while nothing is chosen. */
-export function wordFor(word: string, name: (id: string) => string, scope: Scope): string {
+export function wordFor(word: string, name: (id: string) => string, scope: Scope, say: Say): string {
   const id = word === '$backers' ? undefined : meant(word, scope);
-  return id === undefined ? (UNCHOSEN[word] ?? word) : name(id);
+  return id === undefined ? say(UNCHOSEN[word] ?? word) : name(id);
 }
 
 /** A noun phrase, such as "cities controlled by Russia among Kyiv and Minsk". */
 export function describeMeasure(measure: Measure, names: Names, scope: Scope = {}): string {
   const list = (words: string[], name: (id: string) => string, conjunction?: string): string =>
-    listOf(words, name, scope, conjunction);
+    listOf(words, name, scope, names.say, conjunction);
   const among = (words: string[] | undefined, name: (id: string) => string, link = 'among'): string =>
     words ? ` ${words.length === 1 ? 'in' : link} ${list(words, name)}` : '';
   const kinds = (words: string[] | undefined): string => (words ? `${listed(words, 'or')} ` : '');
-  const teamOrAny = (who: Who): string => (who === '$nations' ? 'any nation' : who);
+  const teamOrAny = (who: Who): string => (who === '$nations' ? names.say`any nation` : who);
   const teams = (of: Who[]): string => list(of.map(teamOrAny), names.the.team, 'or');
   switch (measure.type) {
     case 'stability':
     case 'warheads':
     case 'allies':
-      return `${measure.type} of ${list(measure.of, names.the.team)}`;
+      return names.say`${HELD[measure.type]} of ${list(measure.of, names.the.team)}`;
     case 'cities':
       return `cities controlled by ${teams(measure.of)}${measure.cities ? ` out of ${list(onMap(measure.cities, names), names.city)}` : ''}`;
     case 'bases':
@@ -82,18 +86,18 @@ export function describeMeasure(measure: Measure, names: Names, scope: Scope = {
       return `markets where ${teams(measure.of)} has ${plural(measure.shares, 'share')} or more${among(measure.markets, names.the.market)}`;
     case 'contracts':
     case 'clients': {
-      const areas = kinds(measure.areas?.map((area) => AREA_NAMES[area]));
+      const areas = kinds(measure.areas?.map((area) => names.say(AREA_NAMES[area])));
       const from = measure.nations ? ` from ${list(measure.nations, names.the.team, 'or')}` : '';
       return measure.type === 'contracts'
         ? `${areas}contracts held by ${teams(measure.of)}${from}`
-        : `nations with ${areas}contracts held by ${teams(measure.of)}${among(measure.nations, names.the.team)}`;
+        : names.say`nations with ${areas}contracts held by ${teams(measure.of)}${among(measure.nations, names.the.team)}`;
     }
     case 'projects':
       return `${kinds(measure.fields)}projects completed by ${teams(measure.of)}`;
     case 'resolutions':
       return `${kinds(measure.kinds)}resolutions passed with the votes of ${teams(measure.of)}`;
     case 'feats':
-      return `${FEAT_WORDS[measure.feat]} by ${teams(measure.of)}`;
+      return names.say`${FEAT_WORDS[measure.feat]} by ${teams(measure.of)}`;
     case 'track':
       return `stages reached in “${find(names.reference.storylines, measure.storyline)?.title}”`;
     case 'marks':
@@ -153,7 +157,7 @@ export function describeGoal(goal: Goal, names: Names, scope: Scope = {}): strin
     case 'words':
       return `${goal.text} A facilitator rules on it at the end.`;
     case 'bets':
-      return `Bet on ${listed(goal.on.map((kind) => `a ${kind}`))} to meet ${goal.on.length === 1 ? 'its public objective' : 'their public objectives'} in full.`;
+      return `Bet on ${listed(goal.on.map((kind) => names.say`a ${TARGET_NAMES[kind]}`))} to meet ${goal.on.length === 1 ? 'its public objective' : 'their public objectives'} in full.`;
   }
 }
 
@@ -167,13 +171,15 @@ function describeLead(measure: Measure, than: Measure, names: Names, scope: Scop
   const isTeam = ({ of }: { of: Who[] }): boolean => of.length === 1 && !of.some((who) => who in POOLED);
   if (!isTeam(measure) || !isTeam(than) || JSON.stringify({ ...measure, of: than.of }) !== JSON.stringify(than))
     return undefined;
-  const [one, other] = [measure, than].map(({ of }) => listOf(of, names.the.team, scope));
+  const [one, other] = [measure, than].map(({ of }) => listOf(of, names.the.team, scope, names.say));
   if (measure.type === 'cities') {
-    const cities = measure.cities ? `of ${listOf(onMap(measure.cities, names), names.city, scope)}` : 'cities';
+    const cities = measure.cities
+      ? `of ${listOf(onMap(measure.cities, names), names.city, scope, names.say)}`
+      : 'cities';
     return `${one} controls more ${cities} than ${other}`;
   }
   if (measure.type !== 'shares') return undefined;
-  return `${one} holds more shares than ${other}${measure.markets ? ` in ${listOf(measure.markets, names.the.market, scope)}` : ''}`;
+  return `${one} holds more shares than ${other}${measure.markets ? ` in ${listOf(measure.markets, names.the.market, scope, names.say)}` : ''}`;
 }
 
 /** Without those that are out of play, unless all are. */
@@ -220,7 +226,7 @@ function describeBounds(measure: Measure, bounds: Bounds, names: Names, scope: S
     case 'track':
       return describeStage(measure.storyline, bounds, names);
     case 'marks': {
-      const cities = measure.cities?.map((city) => wordFor(city, names.city, scope));
+      const cities = measure.cities?.map((city) => wordFor(city, names.city, scope, names.say));
       const verb = (bounds.most ?? bounds.least) === 1 ? 'is' : 'are';
       return `${cities ? someOf(bounds, cities) : counted(bounds, 'city', 'cities')} ${verb} ${markText(measure.mark, names)}`;
     }
@@ -249,20 +255,22 @@ function describeStage(storyline: string, { least, most }: Bounds, names: Names)
 /** "Japan controls at least 2 of Hanoi, Manila and Taipei". */
 function describeTeams(measure: Extract<Measure, { of: Who[] }>, bounds: Bounds, names: Names, scope: Scope): string {
   const several = measure.of.length > 1 || measure.of.some((who) => who in POOLED);
-  const teams = listed(measure.of.map((who) => POOLED[who] ?? wordFor(who, names.the.team, scope)));
+  const teams = listed(
+    measure.of.map((who) => names.say(POOLED[who] ?? wordFor(who, names.the.team, scope, names.say))),
+  );
   const does = (verb: string): string =>
     several ? `${teams} together ${verb}` : `${teams} ${verb === 'have' ? 'has' : `${verb}s`}`;
   const named = (words: string[], name: (id: string) => string): string[] =>
-    words.map((word) => wordFor(word, name, scope));
+    words.map((word) => wordFor(word, name, scope, names.say));
   const among = (words: string[] | undefined, name: (id: string) => string, one: string, many?: string): string =>
     words ? someOf(bounds, named(words, name)) : counted(bounds, one, many);
   const kind = (kinds: string[] | undefined, thing: string): string =>
     counted(bounds, kinds ? `${listed(kinds, 'or')} ${thing}` : thing);
   switch (measure.type) {
     case 'stability':
-      return `${does('have')} a stability of ${quantity(bounds)}`;
+      return names.say`${does('have')} a stability of ${quantity(bounds)}`;
     case 'warheads':
-      return `${does('have')} ${counted(bounds, 'warhead')}`;
+      return `${does('have')} ${counted(bounds, names.say`warhead`, names.say`warheads`)}`;
     case 'allies':
       return `${does('have')} ${counted(bounds, 'ally', 'allies')}`;
     case 'cities':
@@ -282,9 +290,9 @@ function describeTeams(measure: Extract<Measure, { of: Who[] }>, bounds: Bounds,
     }
     case 'contracts':
     case 'clients': {
-      const areas = measure.areas?.map((area) => AREA_NAMES[area]);
+      const areas = measure.areas?.map((area) => names.say(AREA_NAMES[area]));
       if (measure.type === 'clients') {
-        return `${does('hold')} ${areas ? `${listed(areas, 'or')} ` : ''}contracts from ${among(measure.nations, names.the.team, 'nation')}`;
+        return `${does('hold')} ${areas ? `${listed(areas, 'or')} ` : ''}contracts from ${among(measure.nations, names.the.team, names.say`nation`, names.say`nations`)}`;
       }
       const from = measure.nations ? ` from ${listed(named(measure.nations, names.the.team), 'or')}` : '';
       return `${does('hold')} ${kind(areas, 'contract')}${from}`;
@@ -295,7 +303,7 @@ function describeTeams(measure: Extract<Measure, { of: Who[] }>, bounds: Bounds,
       return `${does('have')} helped to pass ${kind(measure.kinds, 'resolution')}`;
     case 'feats': {
       const [verb, thing, rest = ''] = FEAT_DEEDS[measure.feat];
-      return `${does('have')} ${verb} ${counted(bounds, thing)}${rest}`;
+      return `${does('have')} ${verb} ${counted(bounds, names.say(thing))}${rest}`;
     }
   }
 }
@@ -304,8 +312,8 @@ function describeTeams(measure: Extract<Measure, { of: Who[] }>, bounds: Bounds,
 function describeFact(measure: Measure, yes: boolean, names: Names, scope: Scope): string | undefined {
   const is = yes ? 'is' : 'is not';
   const only = (words: string[] | undefined, name: (id: string) => string): string | undefined =>
-    words?.length === 1 ? wordFor(words[0] as string, name, scope) : undefined;
-  const teams = 'of' in measure ? listOf(measure.of, names.the.team, scope, 'or') : '';
+    words?.length === 1 ? wordFor(words[0] as string, name, scope, names.say) : undefined;
+  const teams = 'of' in measure ? listOf(measure.of, names.the.team, scope, names.say, 'or') : '';
   const about = (subject: string | undefined, rest: string): string | undefined =>
     subject && `${subject} ${is} ${rest}`;
   switch (measure.type) {
@@ -331,7 +339,7 @@ function denied(fact: string): string {
   return denial === fact ? `it is not true that ${fact}` : denial;
 }
 
-function listOf(words: string[], name: (id: string) => string, scope: Scope, conjunction?: string): string {
-  const named = words.map((word) => wordFor(word, name, scope));
+function listOf(words: string[], name: (id: string) => string, scope: Scope, say: Say, conjunction?: string): string {
+  const named = words.map((word) => wordFor(word, name, scope, say));
   return listed(named, conjunction);
 }

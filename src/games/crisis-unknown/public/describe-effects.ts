@@ -5,15 +5,16 @@ import { describeCondition, markText, wordFor } from './describe-conditions.ts';
 import { describeRuleChange } from './describe-rules.ts';
 import { find } from './lookup.ts';
 import type { Names } from './names.ts';
+import type { Say } from './say.ts';
 import { MODULE_NAMES, type UnitKind } from './terms.ts';
 import type { Effect, Scope, SecretKind, Targets } from './vocabulary.ts';
 
-const SECRET_WORDS: Record<SecretKind, (team: string) => string> = {
+const SECRET_WORDS: Record<SecretKind, (team: string, say: Say) => string> = {
   sheet: (team) => `read ${possessive(team)} sheet for this round`,
   objective: (team) => `learn a secret objective of ${team}`,
   spies: (team) => `learn who has spied on ${team} in this round and the last`,
   forces: (team) => `learn the power of every unit of ${team}`,
-  holdings: (team) => `see the Capital and cards of ${team}`,
+  holdings: (team, say) => say`see the Capital and cards of ${team}`,
   omens: () => 'learn what the omens mean, and give the world a start on it',
 };
 
@@ -21,6 +22,7 @@ const SECRET_WORDS: Record<SecretKind, (team: string) => string> = {
 interface Parts<Described> extends Record<'who' | 'city' | 'market' | 'gains' | 'otherwise', string> {
   effect: Described;
   names: Names;
+  say: Say;
   scope: Scope;
   amount: number;
   size: number;
@@ -28,23 +30,23 @@ interface Parts<Described> extends Record<'who' | 'city' | 'market' | 'gains' | 
 }
 
 const CLAUSES: { [Type in Effect['type']]: (parts: Parts<Effect & { type: Type }>) => string } = {
-  stability: ({ who, size, gains }) => `${who} ${gains} ${size} stability`,
-  support: ({ who, size, gains }) => `${who} ${gains} ${size} Support at the next income`,
-  'base-support': ({ who, size, gains }) => `${who} ${gains} ${size} base Support for good`,
-  capital: ({ who, size, gains }) => `${who} ${gains} ${size} Capital`,
+  stability: ({ who, size, gains, say }) => say`${who} ${gains} ${size} stability`,
+  support: ({ who, size, gains, say }) => say`${who} ${gains} ${size} Support at the next income`,
+  'base-support': ({ who, size, gains, say }) => say`${who} ${gains} ${size} base Support for good`,
+  capital: ({ who, size, gains, say }) => say`${who} ${gains} ${size} Capital`,
   votes: ({ who, size, gains }) => `${who} ${gains} ${plural(size, 'vote card')} this round`,
   draw: ({ who, size }) => `${who} draws ${plural(size, 'event card')}`,
   power: ({ who, size, gains }) => `each unit of ${who} ${gains} ${size} power`,
-  air: ({ who, size, gains }) => `${who} ${gains} ${plural(size, 'air power card')}`,
-  warheads: ({ who, size, gains }) => `${who} ${gains} ${plural(size, 'warhead')}`,
+  air: ({ who, size, gains, say }) => `${who} ${gains} ${plural(size, say`air power card`)}`,
+  warheads: ({ who, size, gains, say }) => `${who} ${gains} ${plural(size, say`warhead`, say`warheads`)}`,
   'project-steps': ({ who, size, gains }) => `the most advanced project of ${who} ${gains} ${plural(size, 'step')}`,
-  influence: ({ who, city, size, gains }) => `${who} ${gains} ${size} influence in ${city}`,
+  influence: ({ who, city, size, gains, say }) => say`${who} ${gains} ${size} influence in ${city}`,
   garrison: ({ city, size, gains }) => `the garrison of ${city} ${gains} ${size} strength`,
-  unalign: ({ city }) => `all influence in ${city} is wiped out`,
+  unalign: ({ city, say }) => say`all influence in ${city} is wiped out`,
   liberate: ({ city }) => `any occupation of ${city} ends`,
   ruin: ({ city }) => `${city} is ruined`,
-  rebuild: ({ city }) => `${city} is rebuilt, and returns to any nation that held it`,
-  disarm: ({ who }) => `every armed warhead of ${who} is stood down`,
+  rebuild: ({ city, say }) => say`${city} is rebuilt, and returns to any nation that held it`,
+  disarm: ({ who, say }) => say`every armed warhead of ${who} is stood down`,
   'clean-up': ({ size }) => `${size} of the threat that strikes added to the crisis is worked off`,
   shares: ({ who, market, amount, size }) =>
     `${who} ${amount < 0 ? 'loses' : 'takes'} ${plural(size, amount < 0 ? 'share' : 'empty share')} in ${market}`,
@@ -57,24 +59,27 @@ const CLAUSES: { [Type in Effect['type']]: (parts: Parts<Effect & { type: Type }
   guard: ({ who }) => `${who} is guarded against operations until the end of next round`,
   unit({ effect, names, scope }) {
     const where = effect.region ? `in ${names.the.region(effect.region)}` : 'at home';
-    return `${aUnit(effect.kind)} ${effect.power > 0 ? `of power ${effect.power} ` : ''}appears ${where} for ${wordFor(effect.owner, names.the.team, scope)}`;
+    return `${aUnit(effect.kind)} ${effect.power > 0 ? `of power ${effect.power} ` : ''}appears ${where} for ${wordFor(effect.owner, names.the.team, scope, names.say)}`;
   },
   base: ({ who, city }) => `${who} gains a base in ${city} if it controls the city`,
-  pact: ({ effect, who, names, scope }) => `${who} and ${wordFor(effect.with, names.the.team, scope)} become allies`,
+  pact: ({ effect, who, names, scope }) =>
+    `${who} and ${wordFor(effect.with, names.the.team, scope, names.say)} become allies`,
   rule({ effect, who, amount, names, scope }) {
-    const place = effect.place ? ` in ${wordFor(effect.place, (id) => describePlace(id, names), scope)}` : '';
-    return `${describeRuleChange(effect.rule, amount, who || undefined, place)}${duration(effect.rounds)}`;
+    const place = effect.place
+      ? ` in ${wordFor(effect.place, (id) => describePlace(id, names), scope, names.say)}`
+      : '';
+    return `${describeRuleChange(effect.rule, amount, who || undefined, place, names.say)}${duration(effect.rounds)}`;
   },
   table: ({ effect, names }) =>
-    `“${find(names.reference.resolutions, effect.resolution)?.title}” goes before the Council`,
+    names.say`“${find(names.reference.resolutions, effect.resolution)?.title ?? effect.resolution}” goes before the Council`,
   track: ({ effect, amount, size, names }) =>
     `“${find(names.reference.storylines, effect.storyline)?.title}” goes ${amount < 0 ? 'back' : 'forward'} ${plural(size, 'step')}`,
   mark: ({ effect, city, names }) => `${city && `${city} is now `}${markText(effect.mark, names)}`,
   unmark: ({ effect, city, names }) =>
     `${city ? `${city} is no longer` : 'it is no longer true that'} ${markText(effect.mark, names)}`,
-  reveal: ({ effect, who }) => SECRET_WORDS[effect.secret](who),
-  aid: ({ effect, amount, size }) =>
-    `the ${MODULE_NAMES[effect.front]} front against the crisis ${amount < 0 ? 'falls back' : 'advances'} by ${size}`,
+  reveal: ({ effect, who, say }) => SECRET_WORDS[effect.secret](who, say),
+  aid: ({ effect, amount, size, say }) =>
+    `the ${say(MODULE_NAMES[effect.front])} front against the crisis ${amount < 0 ? 'falls back' : 'advances'} by ${size}`,
   threat: ({ amount, size }) => `the threat of the crisis ${amount < 0 ? 'falls' : 'rises'} by ${size}`,
   headline: ({ effect }) => `the news reads “${effect.text}”`,
   chance: ({ effect, all, otherwise }) => `with a ${effect.percent}% chance, ${all(effect.effects)}${otherwise}`,
@@ -113,9 +118,9 @@ export function describePlace(place: string, names: Names): string {
 }
 
 function clauseOf(effect: Effect, names: Names, scope: Scope): string {
-  const who = 'who' in effect && effect.who ? wordFor(effect.who, names.the.team, scope) : '';
-  const city = 'city' in effect && effect.city ? wordFor(effect.city, names.city, scope) : '';
-  const market = 'market' in effect ? wordFor(effect.market, names.the.market, scope) : '';
+  const who = 'who' in effect && effect.who ? wordFor(effect.who, names.the.team, scope, names.say) : '';
+  const city = 'city' in effect && effect.city ? wordFor(effect.city, names.city, scope, names.say) : '';
+  const market = 'market' in effect ? wordFor(effect.market, names.the.market, scope, names.say) : '';
   const amount = 'amount' in effect ? effect.amount : 0;
   const size = Math.abs(amount);
   const gains = amount < 0 ? 'loses' : 'gains';
@@ -123,7 +128,7 @@ function clauseOf(effect: Effect, names: Names, scope: Scope): string {
     listed(effects.map((part) => clauseOf(part, names, scope))) || 'nothing happens';
   const otherwise = 'otherwise' in effect && effect.otherwise.length > 0 ? `; otherwise ${all(effect.otherwise)}` : '';
   const clause = CLAUSES[effect.type] as (parts: Parts<Effect>) => string;
-  return clause({ effect, names, scope, who, city, market, amount, size, gains, all, otherwise });
+  return clause({ effect, names, say: names.say, scope, who, city, market, amount, size, gains, all, otherwise });
 }
 
 function duration(rounds: number | undefined): string {

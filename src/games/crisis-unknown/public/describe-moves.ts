@@ -16,15 +16,15 @@ export function describeMove(move: Action, names: Names): string | undefined {
       return `seals its orders. ${move.pulses.map((orders, index) => `In pulse ${index + 1} it ${describeOrders(orders, names)}`).join('. ')}`;
     case 'seal-shopping': {
       const { bid, list, donation } = move.order;
-      const gift = donation > 0 ? `, and ${donation} Capital for the crisis` : '';
-      return `seals a bid of ${bid} Capital, with a list of ${plural(list.length, 'share')}${gift}`;
+      const gift = donation > 0 ? names.say`, and ${donation} Capital for the crisis` : '';
+      return names.say`seals a bid of ${bid} Capital, with a list of ${plural(list.length, 'share')}${gift}`;
     }
     case 'bid':
-      return `bids ${move.amount > 0 ? `${move.amount} Capital` : 'nothing'} for turn order`;
+      return `bids ${move.amount > 0 ? names.say`${move.amount} Capital` : 'nothing'} for turn order`;
     case 'buy':
       return move.basket.length > 0
         ? undefined
-        : `buys nothing${move.donation > 0 ? `, and gives ${move.donation} Capital to the crisis` : ''}`;
+        : `buys nothing${move.donation > 0 ? names.say`, and gives ${move.donation} Capital to the crisis` : ''}`;
     case 'pick':
       return move.pick ? `invites ${names.the.team(move.pick.partner)} to Partnerships` : undefined;
     case 'project':
@@ -34,12 +34,12 @@ export function describeMove(move: Action, names: Names): string | undefined {
   }
 }
 
-function describeOrders({ rebuilds, power, air, moves, bases, attacks }: Orders, { the, city }: Names): string {
+function describeOrders({ rebuilds, power, air, moves, bases, attacks }: Orders, { the, city, say }: Names): string {
   const points = sum(power.map(({ amount }) => amount));
   const parts = [
     rebuilds.length > 0 && `rebuilds ${plural(rebuilds.length, 'unit')}`,
     points > 0 && `adds ${points} power`,
-    air.length > 0 && 'places air power',
+    air.length > 0 && say`places air power`,
     moves.length > 0 && `moves ${plural(moves.length, 'unit')}`,
     ...bases.map((site) => `builds a base in ${city(site)}`),
     ...attacks.map(({ enemy, region }) => `attacks ${the.team(enemy)} in ${the.region(region)}`),

@@ -7,6 +7,7 @@ import { find } from './lookup.ts';
 import type { Names } from './names.ts';
 import { RULES, type Rule } from './numbers.ts';
 import type { Clocks } from './reference.ts';
+import { phrase, type Wording } from './say.ts';
 import { MODULE_NAMES, type TeamId } from './terms.ts';
 import type { Condition, Effect, Goal, Measure, Scope } from './vocabulary.ts';
 
@@ -25,7 +26,7 @@ const CLOCK_NAMES: Record<keyof Clocks, string> = {
 };
 
 /** What a thing with a title is called, by the field or list that holds it. */
-const KINDS: Record<string, string> = {
+const KINDS: Record<string, Wording> = {
   resolutions: 'resolution',
   events: 'event card',
   operations: 'operation',
@@ -47,8 +48,8 @@ const KINDS: Record<string, string> = {
   sabotage: 'operation',
   rebuild: 'operation',
   cleanUp: 'operation',
-  nation: 'a nation’s temptation',
-  corporation: 'a corporation’s temptation',
+  nation: phrase`a nation’s temptation`,
+  corporation: phrase`a corporation’s temptation`,
 };
 
 /** When the effects in a list take place. */
@@ -74,18 +75,18 @@ const FIELD_NAMES: Record<string, string> = {
   power: 'strength of its hazard',
 };
 
-const AMOUNT_NAMES: Record<Exclude<Extract<Effect, { amount: number }>['type'], 'rule' | 'track' | 'aid'>, string> = {
-  stability: 'stability',
-  support: 'Support with the next income',
-  'base-support': 'base Support',
-  capital: 'Capital',
+const AMOUNT_NAMES: Record<Exclude<Extract<Effect, { amount: number }>['type'], 'rule' | 'track' | 'aid'>, Wording> = {
+  stability: phrase`stability`,
+  support: phrase`Support with the next income`,
+  'base-support': phrase`base Support`,
+  capital: phrase`Capital`,
   votes: 'vote cards',
   draw: 'event cards drawn',
   power: 'power of each unit',
-  air: 'air power cards',
-  warheads: 'warheads',
+  air: phrase`air power cards`,
+  warheads: phrase`warheads`,
   'project-steps': 'project steps',
-  influence: 'influence',
+  influence: phrase`influence`,
   garrison: 'garrison',
   shares: 'shares',
   'market-size': 'number of shares',
@@ -131,12 +132,12 @@ export function describeNumber(path: string, names: Names, subject = subjectOf(p
   const steps = path.split('.');
   const [section = '', id = ''] = steps;
   const field = steps.at(-1) ?? '';
-  if (section === 'numbers') return RULES[id as Rule].label;
+  if (section === 'numbers') return names.say(RULES[id as Rule].label);
   if (section === 'clocks') return `${CLOCK_NAMES[id as keyof Clocks]}, in seconds`;
   if (!subject) return section === 'crises' ? 'A number of the crisis' : 'A number of an objective';
   const { team, holder } = subject;
   const trail = subject.trail.map(({ field: key, title }) =>
-    title === undefined ? OCCASIONS[key] : `${KINDS[key]} “${title}”`,
+    title === undefined ? OCCASIONS[key] : names.say`${KINDS[key] ?? key} “${title}”`,
   );
   if (team) trail.unshift(names.team(team));
   if (section === 'markets') trail.unshift(names.market(id));
@@ -162,7 +163,7 @@ function describePart(holder: Holder, field: string, names: Names, scope: Scope)
     case 'chance':
       return 'chance of its gamble, in percent';
     case 'unit':
-      return `power of ${aUnit(holder.kind)}${holder.region ? ` in ${names.the.region(holder.region)}` : ''} for ${wordFor(holder.owner, names.the.team, scope)}`;
+      return `power of ${aUnit(holder.kind)}${holder.region ? ` in ${names.the.region(holder.region)}` : ''} for ${wordFor(holder.owner, names.the.team, scope, names.say)}`;
     default:
       return describeAmount(holder as Extract<Effect, { amount: number }>, field, names, scope);
   }
@@ -180,11 +181,11 @@ function describeAmount(
   names: Names,
   scope: Scope,
 ): string {
-  if (effect.type === 'aid') return `help on the ${MODULE_NAMES[effect.front]} front`;
+  if (effect.type === 'aid') return `help on the ${names.say(MODULE_NAMES[effect.front])} front`;
   if (effect.type === 'track') return `steps in “${find(names.reference.storylines, effect.storyline)?.title}”`;
   const place = 'city' in effect ? effect.city : 'market' in effect ? effect.market : 'place' in effect && effect.place;
-  const where = place ? ` in ${wordFor(place, (id) => describePlace(id, names), scope)}` : '';
-  const whose = 'who' in effect && effect.who ? ` for ${wordFor(effect.who, names.the.team, scope)}` : '';
-  if (effect.type !== 'rule') return `${AMOUNT_NAMES[effect.type]}${where}${whose}`;
-  return `${field === 'rounds' ? 'further rounds of its effect on' : 'amount added to'} “${RULES[effect.rule].label}”${where}${whose}`;
+  const where = place ? ` in ${wordFor(place, (id) => describePlace(id, names), scope, names.say)}` : '';
+  const whose = 'who' in effect && effect.who ? ` for ${wordFor(effect.who, names.the.team, scope, names.say)}` : '';
+  if (effect.type !== 'rule') return names.say`${AMOUNT_NAMES[effect.type]}${where}${whose}`;
+  return `${field === 'rounds' ? 'further rounds of its effect on' : 'amount added to'} “${names.say(RULES[effect.rule].label)}”${where}${whose}`;
 }

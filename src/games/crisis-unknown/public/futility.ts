@@ -133,7 +133,7 @@ function ofEffect(setting: Setting, effect: Effect): Reasons {
       const { title, targets } = get(reference.resolutions, effect.resolution);
       const id = motionId(effect.resolution, Object.fromEntries(targets.map((kind) => [kind, scope[kind]])));
       const isTabled = board.council.motions.some((motion) => motion.id === id);
-      return when(isTabled, `“${title}” has already come before the Council`);
+      return when(isTabled, names.say`“${title}” has already come before the Council`);
     }
     case 'rule':
       return ofRule(board, effect, scope);
@@ -169,13 +169,13 @@ function onTeam(setting: Setting, effect: Effect, team: TeamId): Reasons {
   const name = names.the.team(team);
   if (effect.type === 'shares') {
     const market = meant(effect.market, scope) ?? '';
-    if (isNation(board, team)) return ['only a corporation holds shares'];
+    if (isNation(board, team)) return [names.say`only a corporation holds shares`];
     return effect.amount < 0
       ? when(sharesHeld(board, team, market) === 0, `${name} has no share in ${names.the.market(market)}`)
       : when(!sharesIn(board, market).includes(null), `${names.the.market(market)} has no empty share`);
   }
   if (!FOR_ANY_TEAM.includes(effect.type)) {
-    return isNation(board, team) ? onNation(setting, effect, team) : [`${name} is not a nation`];
+    return isNation(board, team) ? onNation(setting, effect, team) : [names.say`${name} is not a nation`];
   }
   if (effect.type === 'project-steps') {
     return when(venturesOf(board, team).length === 0, `${name} has no project under way`);
@@ -194,17 +194,20 @@ function onNation(setting: Setting, effect: Effect, nation: NationId): Reasons {
     case 'stability': {
       const isFalling = effect.amount < 0;
       const limit = inForce(board, isFalling ? 'stabilityFloor' : 'stabilityCeiling', nation);
-      return when(standing.stability === limit, `stability in ${name} is as ${isFalling ? 'low' : 'high'} as it goes`);
+      return when(
+        standing.stability === limit,
+        names.say`stability in ${name} is as ${isFalling ? 'low' : 'high'} as it goes`,
+      );
     }
     case 'support':
     case 'base-support':
       return when(board.round === board.rounds, 'there is no income after the last round');
     case 'warheads':
-      return when(effect.amount < 0 && standing.warheads === 0, `${name} has no warheads`);
+      return when(effect.amount < 0 && standing.warheads === 0, names.say`${name} has no warheads`);
     case 'disarm':
-      return when(armedBy(board, nation).length === 0, `${name} has no warhead armed`);
+      return when(armedBy(board, nation).length === 0, names.say`${name} has no warhead armed`);
     case 'air':
-      return when(effect.amount < 0 && standing.air === 0, `${name} has no air power cards`);
+      return when(effect.amount < 0 && standing.air === 0, names.say`${name} has no air power cards`);
     case 'votes':
       return when(
         effect.amount < 0 && allows(board, 'council') && standing.votes === 0,

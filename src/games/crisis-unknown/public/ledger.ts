@@ -6,20 +6,21 @@ import type { Account, CitedEntry, Entry, Event, EventOf } from './events.ts';
 import { find, isSame } from './lookup.ts';
 import type { Names } from './names.ts';
 import { type Modifier, RULES } from './numbers.ts';
+import { phrase, type Wording } from './say.ts';
 import { AREA_NAMES, MODULE_NAMES, type UnitId } from './terms.ts';
 
-export const FIELD_NAMES: Record<Extract<Account, { field: string }>['field'], string> = {
-  stability: 'stability',
-  baseSupport: 'base Support',
-  warheads: 'warheads',
-  air: 'air power cards',
+export const FIELD_NAMES: Record<Extract<Account, { field: string }>['field'], Wording> = {
+  stability: phrase`stability`,
+  baseSupport: phrase`base Support`,
+  warheads: phrase`warheads`,
+  air: phrase`air power cards`,
   votes: 'vote cards',
   securityVotes: 'security vote cards',
-  support: 'Support',
-  nextSupport: 'Support for the next income',
-  military: 'Military',
-  capital: 'Capital',
-  supportCards: 'Support cards',
+  support: phrase`Support`,
+  nextSupport: phrase`Support for the next income`,
+  military: phrase`Military`,
+  capital: phrase`Capital`,
+  supportCards: phrase`Support cards`,
 };
 
 /** "Cruiser 2". A unit's id is its owner, its kind and its number, as in `japan:cruiser:2`. */
@@ -37,13 +38,13 @@ export function describeAccount(account: Account, names: Names): string {
     case 'standing':
     case 'budget':
     case 'goods':
-      return `${names.team(account.team)}, ${FIELD_NAMES[account.field]}`;
+      return names.say`${names.team(account.team)}, ${FIELD_NAMES[account.field]}`;
     case 'backing':
       return `${names.team(account.team)}, ${BACKING_NAMES[account.backing]} backing`;
     case 'operations':
-      return `${names.team(account.team)}, ${AREA_NAMES[account.area]} for operations`;
+      return `${names.team(account.team)}, ${names.say(AREA_NAMES[account.area])} for operations`;
     case 'influence':
-      return `${names.team(account.team)}, influence in ${names.city(account.city)}`;
+      return names.say`${names.team(account.team)}, influence in ${names.city(account.city)}`;
     case 'shares':
       return `${names.team(account.team)}, shares in ${names.the.market(account.market)}`;
     case 'market-size':
@@ -57,12 +58,12 @@ export function describeAccount(account: Account, names: Names): string {
     case 'track':
       return `${find(names.reference.storylines, account.storyline)?.title}, stage`;
     case 'front':
-      return `The crisis, ${MODULE_NAMES[account.front]} front`;
+      return `The crisis, ${names.say(MODULE_NAMES[account.front])} front`;
     case 'threat':
       return 'The crisis, threat';
     case 'rule': {
       const { rule, team, place } = account;
-      return `${RULES[rule].label}${place ? ` in ${describePlace(place, names)}` : ''}${team ? ` for ${names.the.team(team)}` : ''}`;
+      return `${names.say(RULES[rule].label)}${place ? ` in ${describePlace(place, names)}` : ''}${team ? ` for ${names.the.team(team)}` : ''}`;
     }
   }
 }

@@ -5,6 +5,7 @@ import type { Board } from './board.ts';
 import type { EventOf, Happening } from './events.ts';
 import type { Names } from './names.ts';
 import type { Reference } from './reference.ts';
+import type { Say } from './say.ts';
 
 /** Why an action is refused, in a player's words. */
 type Check<Asked, Answer> = (ask: Asked, action: Answer, reference: Reference, by?: string) => string | undefined;
@@ -14,7 +15,7 @@ export interface AskRules<Type extends Ask['type']> {
   /** Without one, every answer is legal. */
   check?: Check<AskOf<Type>, Answers[Type]>;
   /** What a player who has this ask would leave behind by saying that they are ready, a sentence for each. */
-  unspent?(ask: AskOf<Type>, board: Board): (string | false)[];
+  unspent?(ask: AskOf<Type>, board: Board, say: Say): (string | false)[];
 }
 
 /** How far a headline from the press can be trusted. */
@@ -35,7 +36,7 @@ export interface PublicModule<Asked extends Ask = never, Happened extends Happen
   errands?: { [Type in DeskAction['type']]?: Check<DeskAsk, ActionOf<Type>> };
   rulings?: { [Type in ConsoleAction['type']]?: Check<ConsoleAsk, ActionOf<Type>> };
   /** What a team would leave at its desk by the end of Play. */
-  unspentAtDesk?(ask: DeskAsk, board: Board): (string | false)[];
+  unspentAtDesk?(ask: DeskAsk, board: Board, say: Say): (string | false)[];
   /** A sentence for the log, or nothing. Its first letter is made a capital. */
   narration: { [Type in Happened['type']]: (event: EventOf<Type>, names: Names) => string | undefined };
   /** Only a public event may make the news. The board is today's, for news that can be withdrawn. */

@@ -59,7 +59,7 @@ export function describeReason(reason: Reason, names: Names, { listener, aim }: 
 /** "You broke a promise to us in round 2." */
 export function recall(memory: Memory, names: Names, listener: TeamId | undefined): string {
   if (memory.team !== listener) return `${capitalised(describeMemory(memory, names))}.`;
-  const deed = describeDeed(memory)
+  const deed = describeDeed(memory, names.say)
     .replace(/^was /, 'were ')
     .replace(/\bits\b/, 'your');
   return `You ${deed}.`;

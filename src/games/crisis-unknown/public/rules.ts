@@ -9,6 +9,7 @@ import type { Event } from './events.ts';
 import type { AskRules, Headline, PublicModule } from './module.ts';
 import { type Names, namesIn } from './names.ts';
 import type { Reference } from './reference.ts';
+import type { Say } from './say.ts';
 export const NO_ANSWER = 'That does not answer this decision.';
 
 /** What a set of modules allows and tells, each answering for its own asks, errands, rulings and events. */
@@ -29,9 +30,9 @@ export function publicRulesOf(listed: readonly PublicModule[]): PublicRules {
     return rules?.answers.includes(type) ? (rules.check ?? (() => undefined)) : undefined;
   };
 
-  const leftIn = (ask: Ask, board: Board): (string | false)[] => {
-    if (ask.type !== 'desk') return asks[ask.type]?.unspent?.(ask, board) ?? [];
-    return phaseOf(board).inPlay ? modules.flatMap((module) => module.unspentAtDesk?.(ask, board) ?? []) : [];
+  const leftIn = (ask: Ask, board: Board, say: Say): (string | false)[] => {
+    if (ask.type !== 'desk') return asks[ask.type]?.unspent?.(ask, board, say) ?? [];
+    return phaseOf(board).inPlay ? modules.flatMap((module) => module.unspentAtDesk?.(ask, board, say) ?? []) : [];
   };
 
   return {
@@ -42,10 +43,10 @@ export function publicRulesOf(listed: readonly PublicModule[]): PublicRules {
       return sentence && capitalised(sentence);
     },
     headlineOf: (event, reference, board) => headlines[event.type]?.(event, namesIn(event, reference), board),
-    unspent(board, open) {
+    unspent(board, open, say) {
       const offers = count(open, ({ type }) => type === 'offer');
       return [
-        ...open.flatMap((ask) => leftIn(ask, board)).filter((line) => line !== false),
+        ...open.flatMap((ask) => leftIn(ask, board, say)).filter((line) => line !== false),
         ...(offers > 0
           ? [`${plural(offers, 'offer')} to your team will ${board.daily ? 'go' : 'lapse'} unanswered.`]
           : []),
@@ -59,7 +60,7 @@ export interface PublicRules {
   narrate(event: Event, narration: { reference: Reference }): string | undefined;
   headlineOf(event: Event, reference: Reference, board?: Board): Headline | undefined;
   /** What a player with these asks would leave behind by saying that they are ready, a sentence for each. */
-  unspent(board: Board, asks: readonly Ask[]): string[];
+  unspent(board: Board, asks: readonly Ask[], say: Say): string[];
 }
 
 type AnyCheck = (ask: Ask, action: Action, reference: Reference, by?: string) => string | undefined;

@@ -6,31 +6,35 @@ import { changesIn, type Glossary, HOUSE_WORDS, isRenamed, type Noun, TERMS, typ
 // The tag rewords what is written in the source and never a value, so names and typed text pass through untouched.
 // `say.test.ts` finds any sentence that has such a word and no tag.
 
-declare const unsaid: unique symbol;
-
-/** The game's own words, from a table that is made before any scenario is known. Only `say` makes a string of them. */
-export type Phrase = { readonly [unsaid]: true };
+/**
+ * The game's own words, in a table that is made before any scenario is known. It is a symbol, which the compiler allows
+ * in no string and on no screen, so that only a `Say` can make text of it.
+ */
+export type Phrase = symbol;
 export type Wording = string | Phrase;
 
-type Value = string | number;
-
-export interface Say {
-  (parts: TemplateStringsArray, ...values: Value[]): string;
-  /** Only for the game's own words: never for a name, or for anything else that a scenario or a person wrote. */
-  (wording: Wording): string;
-}
-
-export function phrase(parts: TemplateStringsArray, ...values: Value[]): Phrase {
-  return plainly(parts, ...values) as unknown as Phrase;
-}
+/** A tag, or a function of one wording. Of the values that it is given, it rewords only phrases. */
+export type Say = (parts: TemplateStringsArray | Wording, ...values: (Wording | number)[]) => string;
 
 /** In the rulebook's words. */
-export const plainly: Say = (parts: TemplateStringsArray | Wording, ...values: Value[]): string => {
-  if (!Array.isArray(parts)) return parts as string;
-  let text: string = parts[0];
-  for (let index = 0; index < values.length; index++) text += `${values[index]}${parts[index + 1]}`;
+export const plainly: Say = (parts, ...values) => {
+  if (!isTemplate(parts)) return textOf(parts);
+  let text = `${parts[0]}`;
+  for (let index = 0; index < values.length; index++) text += `${textOf(values[index])}${parts[index + 1]}`;
   return text;
 };
+
+export function phrase(parts: TemplateStringsArray, ...values: (Wording | number)[]): Phrase {
+  return Symbol(plainly(parts, ...values));
+}
+
+function textOf(value: Wording | number = ''): string {
+  return typeof value === 'symbol' ? (value.description ?? '') : `${value}`;
+}
+
+function isTemplate(parts: TemplateStringsArray | Wording): parts is TemplateStringsArray {
+  return Array.isArray(parts);
+}
 
 const sayers = new WeakMap<Glossary, Say>();
 
@@ -90,7 +94,7 @@ const MENTION = new RegExp(
   `(\\b(?:[Aa]n?|much) )?(${RENAMEABLE})(’s\\b|’| (?:${Object.keys(PLURAL_VERBS).join('|')})\\b)?`,
   'g',
 );
-const AFTER_ONE = /(?:^|[^\d.,])1 (?:more |less |base )?$/;
+const AFTER_ONE = /(?:^|[^\d.,])1 (?:more |less |fewer |base )?$/;
 const AS_AN_ADJECTIVE = /^ (?:cards?|income|bids|contract)\b/;
 const AS_AN_OBJECT = /\b(?:of|for|to|with|in|from|on) (?:your |the |its )?$/;
 
@@ -111,9 +115,16 @@ function rewording(glossary: Glossary): Say {
       const verb = tail && agrees && !AS_AN_OBJECT.test(before) ? ` ${PLURAL_VERBS[tail.trim()]}` : tail;
       return `${leadFor(lead, noun, agrees)}${word}${verb}`;
     });
-  return (parts: TemplateStringsArray | Wording, ...values: Value[]): string => {
-    if (!Array.isArray(parts)) return reword('', parts as string);
-    return parts.reduce((told, part, index) => `${told}${reword(told, part)}${values[index] ?? ''}`, '');
+  return (parts, ...values) => {
+    if (!isTemplate(parts)) return typeof parts === 'symbol' ? reword('', textOf(parts)) : parts;
+    let [told, own] = ['', ''];
+    for (const [index, part] of parts.entries()) {
+      const value = values[index] ?? '';
+      own += part;
+      if (typeof value === 'symbol') own += textOf(value);
+      else [told, own] = [`${told}${reword(told, own)}${value}`, ''];
+    }
+    return told;
   };
 }
 
@@ -135,8 +146,7 @@ function leadFor(lead: string, noun: Noun, isCounted: boolean): string {
 /** By its first sound, as far as spelling tells: "an heir", "a union", "an MP". */
 export function articleOf(word: string): 'a' | 'an' {
   const letters = word.normalize('NFD');
-  if (/^[A-Z](?:[A-Z]{1,2})?(?![A-Za-z\u0300-\u036f])/.test(letters))
-    return /^[AEFHILMNORSX]/.test(letters) ? 'an' : 'a';
+  if (/^[A-Z]{1,3}(?![\p{L}\p{M}])/u.test(letters)) return /^[AEFHILMNORSX]/.test(letters) ? 'an' : 'a';
   if (/^(?:heir|hono|honest|hour|8|1[18]\b)/i.test(letters)) return 'an';
   return /^(?!eu|ewe|one\b|once|uni(?![dmn])|u[bkrst][aeiou])[aeiou]/i.test(letters) ? 'an' : 'a';
 }

@@ -3,7 +3,8 @@ import type { Rng } from '../../../engine/rng.ts';
 import type { Cast } from './board.ts';
 import { idsOf } from './lookup.ts';
 import type { Reference } from './reference.ts';
-import { TARGET_KINDS, type TargetKind, type Targets } from './vocabulary.ts';
+import { sayIn } from './say.ts';
+import { TARGET_KINDS, TARGET_NAMES, type TargetKind, type Targets } from './vocabulary.ts';
 
 export function targetOptions(kind: TargetKind, cast: Cast, reference: Reference): string[] {
   if (kind === 'nation') return cast.nations;
@@ -40,13 +41,14 @@ export function checkTargets(
   cast: Cast,
   reference: Reference,
 ): string | undefined {
+  const say = sayIn(reference);
   for (const kind of TARGET_KINDS) {
     const chosen = targets[kind];
     if (!kinds.includes(kind)) {
-      if (chosen !== undefined) return `This is not aimed at a ${kind}.`;
-    } else if (chosen === undefined) return `Choose a ${kind}.`;
+      if (chosen !== undefined) return say`This is not aimed at a ${TARGET_NAMES[kind]}.`;
+    } else if (chosen === undefined) return say`Choose a ${TARGET_NAMES[kind]}.`;
     else if (!targetOptions(kind, cast, reference).includes(chosen)) {
-      return `Choose a ${kind} that is in the game.`;
+      return say`Choose a ${TARGET_NAMES[kind]} that is in the game.`;
     }
   }
   return undefined;

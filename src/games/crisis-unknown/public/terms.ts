@@ -1,3 +1,5 @@
+import { type Phrase, phrase, type Wording } from './say.ts';
+
 /** The game's fixed words. Everything with a name of its own (a nation, a city, a card) is the scenario's. */
 
 export type TeamId = string;
@@ -50,11 +52,11 @@ export const ENOUGH_OF_A_KIND = 4;
 export const LONGEST_NAME = 30;
 export const LONGEST_TITLE = 80;
 
-export const AREA_NAMES: Record<Area, string> = {
-  military: 'Military',
-  diplomacy: 'Diplomacy',
-  government: 'Government',
-  espionage: 'Espionage',
+export const AREA_NAMES: Record<Area, Phrase> = {
+  military: phrase`Military`,
+  diplomacy: phrase`Diplomacy`,
+  government: phrase`Government`,
+  espionage: phrase`Espionage`,
 };
 
 export const THEATER_NAMES: Record<Theater, string> = {
@@ -65,9 +67,9 @@ export const THEATER_NAMES: Record<Theater, string> = {
   asia: 'Asia',
 };
 
-export const MODULE_NAMES: Record<FrontId, string> = {
+export const MODULE_NAMES: Record<FrontId, Wording> = {
   planning: 'Planning',
-  council: 'Security Council',
+  council: phrase`Security Council`,
   map: 'World map',
   markets: 'Markets',
   partnerships: 'Partnerships',

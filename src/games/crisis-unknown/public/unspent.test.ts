@@ -3,11 +3,12 @@ import { unspentAfter } from '../modules/markets/public/prices.ts';
 import { termsOf } from '../modules/trade/public/terms.ts';
 import { goods, hall } from '../testing.ts';
 import { unspent } from './modules.ts';
+import { plainly } from './say.ts';
 
 function leftBy(game, team, role) {
   const seat = game.seat(team, role);
   const asks = game.decisions().flatMap(({ id, actors }) => (actors.includes(seat) ? game.ask(id, seat) : []));
-  return unspent(game.board, asks).join(' ');
+  return unspent(game.board, asks, plainly).join(' ');
 }
 
 test('in Planning it is the Support and the offers', () => {

@@ -3,6 +3,7 @@ import { isReporter, ROLES, type Role } from '../roles.ts';
 import { withCitiesFor } from './cities.ts';
 import { idsOf } from './lookup.ts';
 import type { Reference } from './reference.ts';
+import { phrase, sayIn } from './say.ts';
 import { isInStages } from './stages.ts';
 import { type TeamId, USUAL_OF_A_KIND } from './terms.ts';
 
@@ -16,7 +17,7 @@ export const OVER_DAYS = 'Each phase lasts until a deadline, and one visit to it
 
 const DAILY_VARIANTS = [
   OVER_DAYS,
-  'Map orders, nuclear keys, bids, places and purchases are sealed in advance, and carried out as Play ends.',
+  phrase`Map orders, nuclear keys, bids, places and purchases are sealed in advance, and carried out as Play ends.`,
   'Resolutions are proposed in Planning, and votes are counted as Play ends.',
   'A stand-in finishes any game of Partnerships that its pair does not.',
   'Anyone may leave a message at any table.',
@@ -24,6 +25,7 @@ const DAILY_VARIANTS = [
 
 /** Each way in which a game departs from what the rulebook states. */
 export function variantsOf(reference: Reference, seats: Seats, daily = false): string[] {
+  const say = sayIn(reference);
   const { rounds, clocks, nations, corporations } = reference;
   const cast = idsOf(nations).filter((id) => seats.some(({ team }) => team === id));
   const { cities } = withCitiesFor(reference, cast);
@@ -33,7 +35,7 @@ export function variantsOf(reference: Reference, seats: Seats, daily = false): s
   const isOdd = (seconds: number): boolean => seconds < RULEBOOK.shortestPhase || seconds > RULEBOOK.longestPhase;
   return [
     Math.min(ofNations, ofCorporations) < USUAL_OF_A_KIND &&
-      `${plural(ofNations, 'nation')} and ${plural(ofCorporations, 'corporation')} play, not eight of each.`,
+      `${plural(ofNations, say`nation`, say`nations`)} and ${plural(ofCorporations, say`corporation`, say`corporations`)} play, not eight of each.`,
     cities.length < reference.cities.length &&
       `${cities.length} of the ${reference.cities.length} neutral cities are in play.`,
     seats.some(({ roles }) => roles.length > 1) && 'Some players hold several roles.',
@@ -42,6 +44,6 @@ export function variantsOf(reference: Reference, seats: Seats, daily = false): s
     seats.some(({ roles }) => isReporter(roles)) && 'There is a press.',
     rounds < RULEBOOK.fewestRounds && `There are ${rounds} rounds, not 5 to 8.`,
     !daily && [clocks.planning, clocks.play].some(isOdd) && 'Phases do not all last 10 to 15 minutes.',
-    ...(daily ? DAILY_VARIANTS : []),
+    ...(daily ? DAILY_VARIANTS.map((variant) => say(variant)) : []),
   ].filter((variant) => variant !== false);
 }

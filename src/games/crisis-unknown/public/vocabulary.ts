@@ -1,6 +1,7 @@
 import type { Backing } from '../../partnerships/public/cards.ts';
 import type { ResolutionKind } from '../modules/council/public/types.ts';
 import type { Rule } from './numbers.ts';
+import { phrase, type Wording } from './say.ts';
 import type {
   Area,
   CityId,
@@ -19,6 +20,13 @@ import type {
 
 export const TARGET_KINDS = ['nation', 'corporation', 'city', 'market'] as const;
 export type TargetKind = (typeof TARGET_KINDS)[number];
+
+export const TARGET_NAMES: Record<TargetKind, Wording> = {
+  nation: phrase`nation`,
+  corporation: phrase`corporation`,
+  city: 'city',
+  market: 'market',
+};
 
 /** What a player chose. An effect names a choice as `$nation`, `$corporation`, `$city` or `$market`. */
 export type Targets = { nation?: NationId; corporation?: CorporationId; city?: CityId; market?: MarketId };

@@ -1,14 +1,15 @@
 import { hasEnded, type Phase, phaseOf } from '../phases.ts';
 import { FURTHER_ROLES, ROLES, type Role } from '../roles.ts';
 import type { Board } from './board.ts';
+import { phrase, type Wording } from './say.ts';
 import { isAtTables, type Stage } from './stages.ts';
 
 export type Post = 'team-table' | 'anywhere' | 'council' | 'map' | 'markets' | 'partnerships' | 'summit';
 
-export const POST_NAMES: Record<Post, string> = {
+export const POST_NAMES: Record<Post, Wording> = {
   'team-table': 'At your team’s table',
   anywhere: 'Wherever you like',
-  council: 'At the Security Council',
+  council: phrase`At the Security Council`,
   map: 'At the world map',
   markets: 'At the markets, by the world map',
   partnerships: 'At your Partnerships table',

@@ -1,5 +1,6 @@
 import type { Names } from './names.ts';
 import type { Rule } from './numbers.ts';
+import type { Wording } from './say.ts';
 import type { TeamId, Theater } from './terms.ts';
 export interface CauseParams {
   /** A title from the scenario, or what a person typed. */
@@ -11,7 +12,7 @@ export interface CauseParams {
 }
 
 /** By a cause's id, its words. An id is stored, so it never changes, and its words may. */
-export type Wordings = Record<string, string | ((params: CauseParams, names: Names) => string)>;
+export type Wordings = Record<string, Wording | ((params: CauseParams, names: Names) => string)>;
 
 export function titled({ text = '' }: CauseParams): string {
   return text;

@@ -12,7 +12,7 @@ export const COLUMNS = {
   },
   votes: {
     title: 'Votes',
-    help: 'Vote cards that they put on motions in the Council, less those that they took back.',
+    help: 'Vote cards that they put on motions, less those that they took back.',
   },
   aid: {
     title: 'Help with the crisis',

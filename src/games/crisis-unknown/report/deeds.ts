@@ -81,7 +81,7 @@ class Deeds {
 
   #credit(event: Event, moves: readonly Move[]): void {
     const { round } = event;
-    const { the } = this.#names;
+    const { the, say } = this.#names;
     const note = (person: Person, text: string): void => this.#credits.note(person, round, text);
     if (event.type === 'phase' && phaseOf(event).opening.includes('new-round')) this.#beginRound();
     else if (event.type === 'aid') this.#creditAid(event, moves);
@@ -92,7 +92,7 @@ class Deeds {
     } else if (event.type === 'profiteered')
       note(moves.find(({ action }) => action.type === 'profiteer')?.person, 'Profited from the crisis.');
     else if (event.type === 'warhead' && event.status === 'armed')
-      note(this.#lastAt(event.nation, 'warheads'), `Armed a warhead against ${the.region(event.region)}.`);
+      note(this.#lastAt(event.nation, 'warheads'), say`Armed a warhead against ${the.region(event.region)}.`);
     else if (event.type === 'operation')
       note(
         this.#lastAt(event.nation, 'operations'),

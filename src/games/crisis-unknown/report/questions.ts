@@ -64,7 +64,7 @@ function armsRace({ all, names, isPlayed }: Evidence): Question | undefined {
     ask: 'Was each arming to attack or to defend, and how could the other have told? What would have let both stop?',
   });
   const armed = [...new Set(all('warhead').flatMap(({ nation, status }) => (status === 'armed' ? nation : [])))];
-  if (armed.length > 1) return question(`${listed(armed.map(names.the.team))} each armed a warhead.`);
+  if (armed.length > 1) return question(names.say`${listed(armed.map(names.the.team))} each armed a warhead.`);
   const rises = [...groupBy(all('sheet'), ({ nation }) => nation).values()].flatMap((sheets) =>
     sheets.flatMap(({ nation, round, sheet: { military: to } }, index) => {
       const from = sheets[index - 1]?.sheet.military ?? to;
@@ -77,7 +77,9 @@ function armsRace({ all, names, isPlayed }: Evidence): Question | undefined {
     .map((together) => together.toSorted((one, other) => weight(other) - weight(one)).slice(0, 2));
   const race = best(races, (pair) => sum(pair.map(weight)));
   const told = race?.map(({ nation, from, to }) => `${names.the.team(nation)} from ${from} to ${to}`);
-  return told && question(`In round ${race?.[0]?.round}, two nations raised their Military: ${listed(told)}.`);
+  return (
+    told && question(names.say`In round ${race?.[0]?.round ?? ''}, two nations raised their Military: ${listed(told)}.`)
+  );
 }
 
 function strike({ all, names }: Evidence): Question | undefined {
@@ -86,7 +88,7 @@ function strike({ all, names }: Evidence): Question | undefined {
     first && {
       idea: 'Deterrence',
       meaning: 'A threat prevents an attack only if it is believed, and costs more than the attack would gain.',
-      happened: `In round ${first.round}, ${names.the.team(first.nation)} fired a warhead at ${names.the.region(first.region)}.`,
+      happened: names.say`In round ${first.round}, ${names.the.team(first.nation)} fired a warhead at ${names.the.region(first.region)}.`,
       ask: 'What answer did it expect? What threat, made by whom, would have stopped it?',
     }
   );
@@ -142,7 +144,7 @@ function coalition({ all, names }: Evidence): Question | undefined {
   const passed = best(joint, ({ backers }) => backers.length);
   if (!passed) return undefined;
   const { round, title, backers } = passed;
-  const who = backers.length > MOST_NAMED ? `${backers.length} nations` : listed(backers.map(names.the.team));
+  const who = backers.length > MOST_NAMED ? names.say`${backers.length} nations` : listed(backers.map(names.the.team));
   return {
     idea: 'Coalitions',
     meaning:

@@ -23,11 +23,11 @@ export function CatchUp(props: Props): ReactNode {
 }
 
 function ReporterSummary(): ReactNode {
-  const { board } = useFacts();
+  const { board, say } = useFacts();
   return (
     <>
       <Notice tone="accent">
-        It is {phaseName(board)}, in a game of {board.rounds} rounds. You are a reporter.
+        It is {phaseName(board)}, in a game of {board.rounds} {say`rounds. You are a reporter.`}
       </Notice>
       <OwnPaper />
       <Headlines most={MOST_HEADLINES} />
@@ -36,7 +36,7 @@ function ReporterSummary(): ReactNode {
 }
 
 function Summary(): ReactNode {
-  const { board, reference, names, events } = useFacts();
+  const { board, reference, names, events, say } = useFacts();
   const { roles } = must(useSeat().view.seat);
   const { id, objectives, goods } = useTeam();
   const history = events.filter((event) => isDeedOf(id, event)).flatMap((event) => narrate(event, { reference }) ?? []);
@@ -44,8 +44,8 @@ function Summary(): ReactNode {
     <>
       <Notice tone="accent">
         It is {phaseName(board)}, in a game of {board.rounds} rounds. You are the{' '}
-        {listed(roles.map((role) => ROLES[role].name))} of <TeamBadge team={id} />.{' '}
-        {roles.map((role) => ROLES[role].duty).join(' ')}
+        {listed(roles.map((role) => say(ROLES[role].name)))} of <TeamBadge team={id} />.{' '}
+        {roles.map((role) => say(ROLES[role].duty)).join(' ')}
       </Notice>
       {board.crisis && <Notice tone="danger">The crisis has broken: {board.crisis.title}.</Notice>}
       <div className="mg-columns">

@@ -121,7 +121,7 @@ function describeChange(entry: EventOf<'ledger'>, team: TeamId, reference: Refer
   if (account.type === 'rule') {
     if (account.team !== team) return undefined;
     const where = account.place ? ` in ${describePlace(account.place, names)}` : '';
-    return `${capitalised(describeRuleChange(account.rule, after - before, 'your team', where))} (${cause}).`;
+    return `${capitalised(describeRuleChange(account.rule, after - before, 'your team', where, names.say))} (${cause}).`;
   }
   const what = ownNumber(account, team, names);
   return (
@@ -135,10 +135,10 @@ function ownNumber(account: Account, team: TeamId, names: Names): string | undef
   }
   if (account.type === 'venture') return membersOf(account).includes(team) ? 'The steps of your project' : undefined;
   if (!('team' in account) || account.team !== team) return undefined;
-  if (account.type === 'influence') return `Your influence in ${names.city(account.city)}`;
+  if (account.type === 'influence') return names.say`Your influence in ${names.city(account.city)}`;
   if (account.type === 'shares') return `Your shares in ${names.the.market(account.market)}`;
   if (account.type === 'backing') return `Your ${BACKING_NAMES[account.backing]} backing`;
-  return 'field' in account ? `Your ${FIELD_NAMES[account.field]}` : undefined;
+  return 'field' in account ? names.say`Your ${FIELD_NAMES[account.field]}` : undefined;
 }
 
 const WORLD_NEWS: Event['type'][] = ['phase', 'second-stage', 'passed', 'warhead', 'strike', 'crisis', 'outbreak'];

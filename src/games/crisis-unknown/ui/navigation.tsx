@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useFacts } from './parts/facts.tsx';
 import type { Tab } from './parts/module.tsx';
 import { useSeat } from './parts/seat.tsx';
 
@@ -11,6 +12,7 @@ interface NavigationProps {
 }
 
 export function Navigation({ label, className, tabs, current, onChoose }: NavigationProps): ReactNode {
+  const { say } = useFacts();
   const props = useSeat();
   return (
     <nav className={className} aria-label={label}>
@@ -26,7 +28,7 @@ export function Navigation({ label, className, tabs, current, onChoose }: Naviga
             onClick={() => onChoose(id)}
           >
             <Icon size={20} />
-            {name}
+            {say(name)}
             {amount > 0 && <b aria-hidden="true">{amount}</b>}
           </button>
         );

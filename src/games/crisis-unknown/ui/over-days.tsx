@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { RulesSection, VariantMark } from '../../../client/kit/rules.tsx';
+import type { Say } from '../public/say.ts';
 
-export function OverDays(): ReactNode {
+export function OverDays({ say }: { say: Say }): ReactNode {
   return (
     <RulesSection title="Over days">
       <p>
@@ -11,14 +12,14 @@ export function OverDays(): ReactNode {
       </p>
       <ul>
         <li>
-          <strong>The Council.</strong> Propose in Planning, and place cards in Play. At the count, every motion with
-          enough cards passes. Then the one furthest from passing falls, each nation’s cards on it go to the nearest of
-          the others that it backs, and so on. Cards on the crisis’s motion stay there.
+          <strong>{say`The Council.`}</strong> Propose in Planning, and place cards in Play. At the count, every motion
+          with enough cards passes. Then the one furthest from passing falls, each {say`nation’s`} cards on it go to the
+          nearest of the others that it backs, and so on. Cards on the crisis’s motion stay there.
         </li>
         <li>
           <strong>The map.</strong> Seal orders for every pulse at once. One that has become impossible or too dear is
-          dropped and costs nothing, and the rest go ahead. A strike also needs its key, which the Representative can
-          turn before or after it is ordered.
+          dropped and costs nothing, and the rest go ahead. A strike also needs its key, which the {say`Representative`}{' '}
+          can turn before or after it is ordered.
         </li>
         <li>
           <strong>The markets.</strong> Seal a bid, the front or back of the queue, and a shopping list with a price

@@ -1,11 +1,12 @@
 import { type Phase, phaseOf } from '../phases.ts';
 import type { Board } from '../public/board.ts';
+import { phrase, type Wording } from '../public/say.ts';
 import type { Stage } from '../public/stages.ts';
 import { hasSummit } from '../public/whereabouts.ts';
 
 interface PhaseWords {
   /** On the projector: who should be where. */
-  directions: [who: string, where: string][];
+  directions: [who: Wording, where: Wording][];
   /** While its result is held: the title that players see, and that of the facilitators' preview. */
   held?: { title: string; preview: string };
 }
@@ -15,7 +16,7 @@ export const PHASE_WORDS: Record<Phase, PhaseWords> = {
   briefing: { directions: [['Everyone', 'Your team’s table']] },
   planning: {
     directions: [
-      ['Intelligence, Lobbyists', 'Anywhere'],
+      [phrase`Intelligence, Lobbyists`, 'Anywhere'],
       ['Everyone else', 'Your team’s table'],
     ],
   },
@@ -25,11 +26,11 @@ export const PHASE_WORDS: Record<Phase, PhaseWords> = {
   },
   play: {
     directions: [
-      ['Representatives', 'Security Council'],
-      ['Commanders', 'World map'],
-      ['Markets Officers', 'Markets'],
-      ['Partnerships Officers', 'Your pair’s table'],
-      ['Intelligence, Lobbyists', 'Anywhere'],
+      [phrase`Representatives`, phrase`Security Council`],
+      [phrase`Commanders`, 'World map'],
+      [phrase`Markets Officers`, 'Markets'],
+      ['Partnerships', 'Your pair’s table'],
+      [phrase`Intelligence, Lobbyists`, 'Anywhere'],
     ],
   },
   results: {
@@ -44,12 +45,12 @@ const STAGE_DIRECTIONS: Record<Stage, PhaseWords['directions']> = {
   tables: [
     ['Partnerships, first', 'Your pair’s table'],
     ['Map and markets', 'Open after the tables'],
-    ['Council, operations', 'Open throughout'],
+    [phrase`Council, operations`, 'Open throughout'],
   ],
   'map-and-markets': [
-    ['Commanders', 'World map'],
-    ['Markets Officers', 'Markets'],
-    ['Council, operations', 'Open throughout'],
+    [phrase`Commanders`, 'World map'],
+    [phrase`Markets Officers`, 'Markets'],
+    [phrase`Council, operations`, 'Open throughout'],
   ],
 };
 

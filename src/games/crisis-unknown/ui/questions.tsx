@@ -5,6 +5,9 @@ import { Countdown } from '../../../client/kit/countdown.tsx';
 import { useGoTo } from '../../../client/kit/go-to.ts';
 import type { Actor } from '../../../engine/types.ts';
 import type { Ask } from '../public/actions.ts';
+import type { Reference } from '../public/reference.ts';
+import { sayIn } from '../public/say.ts';
+import { useFacts } from './parts/facts.tsx';
 import type { Question } from './parts/module.tsx';
 import { useSeat } from './parts/seat.tsx';
 import { MODULE_TABS } from './tabs.ts';
@@ -22,14 +25,21 @@ function questionOf({ type }: Ask): (Question & { tab: string }) | undefined {
 }
 
 /** For the frame, which puts a question in front of any open sheet. */
-export function wordQuestion(ask: Ask, actor: Actor): { title: string; detail: string } | undefined {
+export function wordQuestion(
+  ask: Ask,
+  actor: Actor,
+  reference: Reference,
+): { title: string; detail: string } | undefined {
   const question = questionOf(ask);
   const title = actor === 'facilitator' ? question?.toFacilitator : undefined;
-  return question && { title: title ?? question.title, detail: `If time runs out, ${question.otherwise}.` };
+  return (
+    question && { title: sayIn(reference)(title ?? question.title), detail: `If time runs out, ${question.otherwise}.` }
+  );
 }
 
 /** Calls a player from another screen to a question that waits for them. */
 export function QuestionAlerts({ shown, silent, onGo }: QuestionAlertsProps): ReactNode {
+  const { say } = useFacts();
   const { decisions, clocks } = useSeat();
   useGoTo(decisions, (ask) => {
     const question = questionOf(ask);
@@ -43,7 +53,7 @@ export function QuestionAlerts({ shown, silent, onGo }: QuestionAlertsProps): Re
     return (
       <div key={`${ask.type} ${clock ?? id}`} className="cu-alert row" data-tone="accent">
         <BellRing size={18} />
-        <p role="alert">{question.title}</p>
+        <p role="alert">{say(question.title)}</p>
         {deadline && <Countdown deadline={deadline} />}
         <Button tone="primary" onClick={() => onGo(question.tab)}>
           Go

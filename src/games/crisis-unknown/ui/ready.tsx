@@ -10,7 +10,7 @@ import { useSeat } from './parts/seat.tsx';
 import { WaitingFor } from './parts/waiting.ts';
 
 export function Ready({ primary }: { primary?: boolean }): ReactNode {
-  const { board } = useFacts();
+  const { board, say } = useFacts();
   const props = useSeat();
   const asks = props.decisions.map(({ ask }) => ask);
   const isSheetAll = asks.some(({ type }) => type === 'sheet') && !hasSeveral(props.view.seat?.roles ?? []);
@@ -18,7 +18,7 @@ export function Ready({ primary }: { primary?: boolean }): ReactNode {
     <ReadyButton
       key={phaseClock(board)}
       waitingFor={use(WaitingFor)}
-      left={[...unspent(board, asks), ...MODULE_UIS.flatMap(({ stillToCome }) => stillToCome?.(props) || [])]}
+      left={[...unspent(board, asks, say), ...MODULE_UIS.flatMap(({ stillToCome }) => stillToCome?.(props) || [])]}
       primary={primary ?? isSheetAll}
       apart={phaseOf(board).inPlay}
     />

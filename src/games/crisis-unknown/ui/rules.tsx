@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { HouseMark, RulesSection, VariantMark } from '../../../client/kit/rules.tsx';
+import { type Say, sayIn } from '../public/say.ts';
 import { OVER_DAYS, RULEBOOK } from '../public/variants.ts';
 import { CORPORATION_ROLES, FURTHER_ROLES, NATION_ROLES, ROLES, type Role } from '../roles.ts';
 import { MODULE_UIS } from './modules.ts';
@@ -13,6 +14,7 @@ interface RulebookProps extends RulesProps {
 }
 
 export function Rules({ reference, variants, printed }: RulebookProps): ReactNode {
+  const say = sayIn(reference);
   const { clocks, rounds } = reference;
   const minutes = (seconds: number): string =>
     seconds > 0 ? `${Number((seconds / 60).toFixed(1))} minutes` : 'as long as it needs';
@@ -24,9 +26,10 @@ export function Rules({ reference, variants, printed }: RulebookProps): ReactNod
     <>
       <RulesSection title="The idea">
         <p>
-          Up to eight nations and eight corporations each pursue their own objectives, and need each other to reach
-          them. Nations run on <strong>Support</strong> and corporations on <strong>Capital</strong>, and each starts
-          with some of what the other wants. Part of the way through, a crisis breaks that no team can meet alone.
+          Up to eight {say`nations`} and eight {say`corporations`} each pursue their own objectives, and need each other
+          to reach them. {say`Nations`} run on <strong>{say`Support`}</strong> {say`and corporations on`}{' '}
+          <strong>{say`Capital`}</strong>, and each starts with some of what the other wants. Part of the way through, a
+          crisis breaks that no team can meet alone.
         </p>
         <p>
           Nobody wins. At the end each team learns what share of its objectives it met, and an epilogue tells what
@@ -58,14 +61,15 @@ export function Rules({ reference, variants, printed }: RulebookProps): ReactNod
       <RulesSection title="A round">
         <ol>
           <li>
-            <strong>Income.</strong> Nations receive Support, and corporations Capital and cards.
+            <strong>Income.</strong> {say`Nations`} receive {say`Support`}, and {say`corporations`} {say`Capital`} and
+            cards.
           </li>
           <li>
-            <strong>Planning.</strong> Teams stay at their tables and each nation fills in its sheet. Only Intelligence
-            Officers and Lobbyists may walk about.
+            <strong>Planning.</strong> Teams stay at their tables and each {say`nation`} fills in its sheet. Only{' '}
+            {say`Intelligence Officers`} and {say`Lobbyists`} may walk about.
           </li>
           <li>
-            <strong>The sheets resolve</strong>, all at once: stability, cities and contracts change.
+            <strong>The sheets resolve</strong>, all at once: {say`stability`}, cities and contracts change.
           </li>
           <li>
             <strong>Play.</strong> Everyone goes to their role’s module and decides there alone.
@@ -78,15 +82,15 @@ export function Rules({ reference, variants, printed }: RulebookProps): ReactNod
         </p>
         <p>
           {!daily &&
-            'When anyone has both a Partnerships table and the map or the markets, Play has two stages: the tables first, and then the map and the markets. The Council and operations are open throughout. '}
+            say`When anyone has both a Partnerships table and the map or the markets, Play has two stages: the tables first, and then the map and the markets. The Council and operations are open throughout. `}
           A player with several roles may leave any of them to autopilot. <VariantMark />
         </p>
       </RulesSection>
-      {(daily ?? !printed) && <OverDays />}
+      {(daily ?? !printed) && <OverDays say={say} />}
       <RulesSection title="Roles">
-        <Roles title="A nation" roles={NATION_ROLES} />
-        <Roles title="A corporation" roles={CORPORATION_ROLES} />
-        <Roles title="Further roles, in the largest games" roles={FURTHER_ROLES} />
+        <Roles say={say} title={say`A nation`} roles={NATION_ROLES} />
+        <Roles say={say} title={say`A corporation`} roles={CORPORATION_ROLES} />
+        <Roles say={say} title="Further roles, in the largest games" roles={FURTHER_ROLES} />
       </RulesSection>
       {MODULE_UIS.map((module, index) => (
         <module.Rules key={index} reference={reference} />
@@ -95,14 +99,14 @@ export function Rules({ reference, variants, printed }: RulebookProps): ReactNod
   );
 }
 
-function Roles({ title, roles }: { title: string; roles: readonly Role[] }): ReactNode {
+function Roles({ title, roles, say }: { title: string; roles: readonly Role[]; say: Say }): ReactNode {
   return (
     <>
       <h4 className="eyebrow">{title}</h4>
       <ul>
         {roles.map((role) => (
           <li key={role}>
-            <strong>{ROLES[role].name}.</strong> {ROLES[role].duty}
+            <strong>{say(ROLES[role].name)}.</strong> {say(ROLES[role].duty)}
           </li>
         ))}
       </ul>

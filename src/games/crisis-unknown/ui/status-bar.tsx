@@ -18,7 +18,7 @@ import { Ready } from './ready.tsx';
 
 /** Who you are, where to be and how long is left. Over days there is nowhere to be, and a deadline needs that room. */
 export function StatusBar({ withReady }: { withReady: boolean }): ReactNode {
-  const { board } = useFacts();
+  const { board, say } = useFacts();
   const { view, clocks, replay } = useSeat();
   const { round, rounds, phase } = board;
   const post = view.seat && (postsOf(view.seat.roles, board)[0] ?? 'anywhere');
@@ -41,7 +41,7 @@ export function StatusBar({ withReady }: { withReady: boolean }): ReactNode {
           )
         ) : (
           <span>
-            <MapPin size={13} /> {post ? POST_NAMES[post] : 'Watching from the gallery'}
+            <MapPin size={13} /> {post ? say(POST_NAMES[post]) : 'Watching from the gallery'}
           </span>
         )}
       </div>
@@ -67,7 +67,7 @@ function usePhaseChime(phase: string | undefined): void {
 }
 
 function Identity(): ReactNode {
-  const { board, reference, names } = useFacts();
+  const { board, reference, names, say } = useFacts();
   const { seat } = useSeat().view;
   if (!seat) return null;
   const { team, newsdesk } = seat;
@@ -75,8 +75,8 @@ function Identity(): ReactNode {
   const roles =
     team !== null && seatsOf(board, team).length === 1
       ? 'The whole team'
-      : listed(seat.roles.map((role) => ROLES[role].name));
-  const duties = seat.roles.map((role) => <p key={role}>{ROLES[role].duty}</p>);
+      : listed(seat.roles.map((role) => say(ROLES[role].name)));
+  const duties = seat.roles.map((role) => <p key={role}>{say(ROLES[role].duty)}</p>);
   return (
     <Explain className="cu-identity row" title={`${name}: ${roles}`} detail={duties}>
       <Emblem team={team ?? pressIdAmong([...reference.nations, ...reference.corporations])} />

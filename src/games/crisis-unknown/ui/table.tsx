@@ -29,7 +29,7 @@ export function Table(props: Props): ReactNode {
 }
 
 function Frame(): ReactNode {
-  const { board } = useFacts();
+  const { board, say } = useFacts();
   const { view, replay, seat: place } = useSeat();
   const { seat, secrets } = view;
   const roles = seat?.roles ?? [];
@@ -69,7 +69,7 @@ function Frame(): ReactNode {
           <Navigation label="The world" className="cu-subnav" tabs={inner} current={shown} onChoose={setWorldTab} />
         )}
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-        <section key={shown} className="cu-body column" aria-label={`${label} screen`} tabIndex={0}>
+        <section key={shown} className="cu-body column" aria-label={say`${label} screen`} tabIndex={0}>
           {step?.state === 'autopilot' && step.duty && <AutopilotNotice duty={step.duty} />}
           {isListing ? <StepList guide={guide} /> : Screen && <Screen />}
         </section>

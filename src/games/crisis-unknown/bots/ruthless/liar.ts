@@ -4,6 +4,7 @@ import type { SheetAsk } from '../../modules/planning/public/types.ts';
 import { checkAcceptance, covers, goodsOf, termsOf } from '../../modules/trade/public/terms.ts';
 import { allows } from '../../phases.ts';
 import type { Action } from '../../public/actions.ts';
+import { sayIn } from '../../public/say.ts';
 import { AREAS, type Area, type CorporationId, recordOf } from '../../public/terms.ts';
 import type { TeamView } from '../../public/views.ts';
 import type { Mind } from '../mind.ts';
@@ -18,11 +19,12 @@ export function withoutItsWord({ id, promises }: TeamView): Partial<TeamView> {
 }
 
 export function lie({ ask, mind, usual }: Moment): Action | undefined {
+  const say = sayIn(mind.reference);
   switch (ask.type) {
     case 'offer': {
       const { give, want } = ask.offer;
       const isFree = covers(goodsOf(), want.goods) && !covers(goodsOf(), give.goods);
-      return isFree && !checkAcceptance(ask) ? { type: 'answer', accept: true } : usual(ask);
+      return isFree && !checkAcceptance(ask, say) ? { type: 'answer', accept: true } : usual(ask);
     }
     case 'desk':
       return (allows(ask, 'sheet') ? firstUntried(mind, ask, sales(mind)) : undefined) ?? usual(ask);

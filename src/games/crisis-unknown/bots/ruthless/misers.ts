@@ -1,6 +1,7 @@
 import { areasIn, isPromised } from '../../modules/trade/public/pledges.ts';
 import { checkAcceptance, termsOf } from '../../modules/trade/public/terms.ts';
 import { allows } from '../../phases.ts';
+import { sayIn } from '../../public/say.ts';
 import { AREAS } from '../../public/terms.ts';
 import type { Mind } from '../mind.ts';
 import { contractsOf, firstUntried, type Pitch } from './offers.ts';
@@ -25,12 +26,13 @@ export const hoarder: Strategy = {
 export const broker: Strategy = {
   suits: (nation) => !nation,
   move({ ask, mind, usual }) {
+    const say = sayIn(mind.reference);
     const isPaying = allows(mind.board, 'sheet') && mind.incomesLeft > 0;
     if (isPaying && ask.type === 'lobby') return firstUntried(mind, ask, bids(mind));
     if (!isPaying || ask.type !== 'offer') return usual(ask);
     const { give, want } = ask.offer;
     const isWorthIt = want.goods.capital <= MOST_PAID * mind.number('contractCapital') * areasIn(give.pledges).length;
-    const takes = areasIn(give.pledges).length > 0 && isWorthIt && !checkAcceptance(ask);
+    const takes = areasIn(give.pledges).length > 0 && isWorthIt && !checkAcceptance(ask, say);
     return takes ? { type: 'answer', accept: true } : usual(ask);
   },
 };

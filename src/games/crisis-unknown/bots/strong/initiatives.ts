@@ -3,6 +3,7 @@ import { checkMeans } from '../../modules/initiatives/public/terms.ts';
 import type { InitiativeAsk } from '../../modules/initiatives/public/types.ts';
 import type { Action } from '../../public/actions.ts';
 import { sharesIn } from '../../public/board.ts';
+import { sayIn } from '../../public/say.ts';
 import type { Effect } from '../../public/vocabulary.ts';
 import { largestHolder } from '../holdings.ts';
 import type { Mind } from '../mind.ts';
@@ -10,6 +11,7 @@ import { wanted } from '../wants.ts';
 
 /** In a market whose lead counts this round, it makes shares cheaper for itself if it is behind, and dearer for its rival if not. */
 export function marketInitiative(mind: Mind, { menu, means }: InitiativeAsk): Action | undefined {
+  const say = sayIn(mind.reference);
   const { board, id } = mind;
   const counted = wanted(mind, 'leads').filter(
     ({ teams, everyRound }) => teams.includes(id) && (everyRound || mind.incomesLeft === 0),
@@ -27,7 +29,7 @@ export function marketInitiative(mind: Mind, { menu, means }: InitiativeAsk): Ac
   const initiative = menu.find(({ kind, effects }) => kind === 'public' && effects.some(serves));
   const targets = isBehind ? { market } : { market, corporation: rival };
   if (!initiative || initiative.targets.length !== Object.keys(targets).length) return undefined;
-  return checkMeans(means, initiative.effects, { self: id, ...targets })
+  return checkMeans(means, initiative.effects, { self: id, ...targets }, say)
     ? undefined
     : { type: 'take-initiative', initiative: initiative.id, targets };
 }

@@ -6,6 +6,7 @@ import { everyoneMeant } from '../../public/conditions.ts';
 import { measuresOf } from '../../public/goals.ts';
 import { total } from '../../public/numbers.ts';
 import type { Market } from '../../public/reference.ts';
+import { sayIn } from '../../public/say.ts';
 import type { Measure } from '../../public/vocabulary.ts';
 import { gather } from '../gather.ts';
 import { covers } from '../wants.ts';
@@ -61,6 +62,7 @@ export function marketLine(
   buyers: Buyer[][][],
   rng: Rng,
 ): MarketLine {
+  const say = sayIn(mind.reference);
   const { board, roundsLeft: rounds } = mind;
   const seatOf = (holder: string | null): number => board.corporations.indexOf(holder ?? '') + 1;
   const me = seatOf(mind.id);
@@ -101,7 +103,7 @@ export function marketLine(
       return move(held, from, me) ? [from] : [];
     });
   };
-  const price = total(sharePrice(board, market, mind.id));
+  const price = total(sharePrice(board, market, mind.id, say));
   const now = range(victims(MOST_BOUGHT).length + 1).map((amount) =>
     sum(victims(amount).map((from) => price + (from === EMPTY ? 0 : TAKEOVER_SURCHARGE))),
   );

@@ -9,6 +9,7 @@ import { teamOf } from '../../public/board.ts';
 import { measure } from '../../public/conditions.ts';
 import { SETTLED_BY_PLAY } from '../../public/futility.ts';
 import { get } from '../../public/lookup.ts';
+import { sayIn } from '../../public/say.ts';
 import type { TeamId } from '../../public/terms.ts';
 import { covertly } from '../../secrecy.ts';
 import { officeOf } from '../../state.ts';
@@ -43,10 +44,12 @@ export const answering: Procedure<'accord'> = {
     };
   },
   act(turn, id, { accept }) {
+    const say = sayIn(turn.scenario);
     const proposal = withId(turn.state.undertakings, id);
     const { effects } = get(turn.scenario.initiatives, proposal.initiative);
     if (!accept) callOff(turn, proposal, 'declined');
-    else if (checkMeans(meansOf(turn, proposal.team), effects, scopeOf(proposal))) callOff(turn, proposal, 'withdrawn');
+    else if (checkMeans(meansOf(turn, proposal.team), effects, scopeOf(proposal), say))
+      callOff(turn, proposal, 'withdrawn');
     else carryOut(turn, proposal, 'signed');
   },
 };

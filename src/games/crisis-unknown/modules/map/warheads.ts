@@ -5,6 +5,7 @@ import type { Procedure } from '../../module.ts';
 import { allows } from '../../phases.ts';
 import { standingOf } from '../../public/board.ts';
 import { remove } from '../../public/lookup.ts';
+import { sayIn } from '../../public/say.ts';
 import type { NationId } from '../../public/terms.ts';
 import type { Situation, Turn } from '../../turn.ts';
 import { tableMotion } from '../council/module.ts';
@@ -40,17 +41,20 @@ export const arming: Procedure<'warheads'> = {
  * A nation with nothing left armed, by choice or not, cannot arm again in a round in which the Council has its motion.
  */
 function barOnArming(situation: Situation, nation: NationId): string | null {
+  const say = sayIn(situation.scenario);
   const { board } = situation;
   const own = armedBy(board, nation);
   const isThreatened = board.map.armed.some(
     (warhead) => warhead.nation !== nation && hasStakeIn(situation, nation, warhead.region),
   );
-  if (board.round === board.rounds) return 'A warhead takes a round to arm, and this is the last.';
-  if (own.length >= standingOf(board, nation).warheads) return 'All your warheads are armed.';
+  if (board.round === board.rounds) return say`A warhead takes a round to arm, and this is the last.`;
+  if (own.length >= standingOf(board, nation).warheads) return say`All your warheads are armed.`;
   if (own.length === 0 && board.council.motions.some(({ id }) => id === motionOn(nation))) {
-    return 'Your warheads have been stood down for this round.';
+    return say`Your warheads have been stood down for this round.`;
   }
-  return allows(board, 'sheet') || isThreatened ? null : 'Warheads are armed in Planning, unless one is aimed at you.';
+  return allows(board, 'sheet') || isThreatened
+    ? null
+    : say`Warheads are armed in Planning, unless one is aimed at you.`;
 }
 
 /** As a round starts, everyone is reminded of the warheads that can now be fired, and the Council may try again. */

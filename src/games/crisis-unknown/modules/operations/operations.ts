@@ -11,6 +11,7 @@ import type { Cause } from '../../public/causes.ts';
 import { holds } from '../../public/conditions.ts';
 import { inForce } from '../../public/numbers.ts';
 import type { Operation } from '../../public/reference.ts';
+import { type Say, sayIn } from '../../public/say.ts';
 import { aimsAmong, targetOptions } from '../../public/targets.ts';
 import { AREA_NAMES, type NationId } from '../../public/terms.ts';
 import type { Targets } from '../../public/vocabulary.ts';
@@ -30,7 +31,12 @@ export const operating: Procedure<'operations'> = {
     budget: ministryOf(situation.state, nation).operations,
     operations: missionsOf(situation, nation).map(({ operation, storyline }) => {
       const aims = aimsOf(situation, nation, operation);
-      return { operation, storyline, aims, barred: barOn(situation, nation, operation, aims) };
+      return {
+        operation,
+        storyline,
+        aims,
+        barred: barOn(situation, nation, operation, aims, sayIn(situation.scenario)),
+      };
     }),
     freeText: mayRequest(situation, nation, 'operation'),
   }),
@@ -53,7 +59,13 @@ function aimsOf(situation: Situation, nation: NationId, { targets, condition }: 
   return condition ? aims.filter((aim) => holds(situation, condition, { self: nation, ...aim })) : aims;
 }
 
-function barOn({ state, board }: Situation, nation: NationId, operation: Operation, aims: Targets[]): string | null {
+function barOn(
+  { state, board }: Situation,
+  nation: NationId,
+  operation: Operation,
+  aims: Targets[],
+  say: Say,
+): string | null {
   const { id, area, cost, effects } = operation;
   const { attempted, operations: budget } = ministryOf(state, nation);
   if (effects.some((effect) => effect.type === 'reveal' && effect.secret === 'omens')) {
@@ -62,7 +74,9 @@ function barOn({ state, board }: Situation, nation: NationId, operation: Operati
   }
   if (attempted.includes(id)) return 'You have already tried that this round.';
   if (aims.length === 0) return 'Its conditions are not met.';
-  return cost > budget[area] ? `It costs ${cost} ${AREA_NAMES[area]}, and you have ${budget[area]} set aside.` : null;
+  return cost > budget[area]
+    ? `It costs ${cost} ${say(AREA_NAMES[area])}, and you have ${budget[area]} set aside.`
+    : null;
 }
 
 /** A guard is secret, so it lowers the odds that are rolled and not those that are shown. */

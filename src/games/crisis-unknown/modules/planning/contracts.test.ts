@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { count, range } from '../../../../engine/lists.ts';
 import { unspent } from '../../public/modules.ts';
+import { plainly } from '../../public/say.ts';
 import { hall } from '../../testing.ts';
 
 const BLANK = { military: null, diplomacy: null, government: null, espionage: null };
@@ -37,7 +38,7 @@ test('the lot favours no corporation', () => {
 
 test('a player who is about to be ready is told of the lot', () => {
   const game = hall().plan('uk', { government: 12, contracts: { ...BLANK, military: 'cube' } });
-  expect(unspent(game.board, [game.open('uk', 'sheet').ask])).toEqual([
+  expect(unspent(game.board, [game.open('uk', 'sheet').ask], plainly)).toEqual([
     '3 contracts will be awarded by lot unless you choose.',
   ]);
 });

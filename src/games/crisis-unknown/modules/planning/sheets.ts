@@ -4,6 +4,7 @@ import { aid } from '../../effects/apply.ts';
 import { post, postMilitary, setBalance } from '../../ledger.ts';
 import type { Cause } from '../../public/causes.ts';
 import { total } from '../../public/numbers.ts';
+import { sayIn } from '../../public/say.ts';
 import { AREAS, type NationId } from '../../public/terms.ts';
 import { ministryOf, officeOf } from '../../state.ts';
 import type { Turn } from '../../turn.ts';
@@ -18,6 +19,7 @@ const CAUSE: Cause = { id: 'sheets' };
 
 /** All sheets take effect together. */
 export function resolveSheets(turn: Turn): void {
+  const say = sayIn(turn.scenario);
   const { state, board } = turn;
   const plans = board.nations.map((nation) => ({ nation, sheet: collect(turn, nation) }));
   const attacks = plans.flatMap(({ nation, sheet }) => {
@@ -29,7 +31,7 @@ export function resolveSheets(turn: Turn): void {
   for (const { nation, sheet } of plans) {
     // One entry for the whole change, since its parts would tell what the nation spent and what was spent against it.
     const espionage = sum(attacks.filter(({ on }) => on === nation).map(({ amount }) => amount));
-    const stability = total(projectedStability(board, nation, sheet, espionage));
+    const stability = total(projectedStability(board, nation, sheet, say, espionage));
     setBalance(turn, { type: 'standing', team: nation, field: 'stability' }, stability, { id: 'government' });
   }
   for (const { nation, sheet } of plans) fund(turn, nation, sheet);
@@ -64,9 +66,10 @@ function affordable({ sheet: draft, support, secondVoteCost }: SheetAsk): Sheet 
 }
 
 function fund(turn: Turn, team: NationId, sheet: Sheet): void {
+  const say = sayIn(turn.scenario);
   postMilitary(turn, team, sheet.military, CAUSE);
   for (const area of AREAS) post(turn, { type: 'operations', team, area }, sheet.operations[area], CAUSE);
-  for (const { city, lines } of bidWorth(turn.board, team, sheet)) {
+  for (const { city, lines } of bidWorth(turn.board, team, sheet, say)) {
     post(turn, { type: 'influence', team, city }, total(lines), { id: 'diplomacy' });
   }
   aid(turn, team, 'planning', sheet.relief, { id: 'relief' });

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { groupBy } from '../../../../engine/lists.ts';
 import { fly, wanting } from '../../bots/testing.ts';
 import { crisisUnknown } from '../../game.ts';
+import { plainly } from '../../public/say.ts';
 import { byDegrees, cities, contracts } from '../../scenario/shorthand.ts';
 import { change, goods, influence, playable } from '../../testing.ts';
 import { inboxOf } from '../../ui/inbox.ts';
@@ -230,7 +231,7 @@ describe('tone', () => {
     for (const ways of Object.values(LINES)) {
       const slots = Object.values(ways).flatMap((lines) =>
         lines.map((line) =>
-          line
+          plainly(line)
             .match(/\{\w*\}/g)
             ?.sort()
             .join(),

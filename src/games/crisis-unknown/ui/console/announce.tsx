@@ -15,13 +15,16 @@ import { Headlines } from '../world/news.tsx';
 const MOST_HEADLINES = 12;
 
 export function Announce(): ReactNode {
-  const { board, names } = useFacts();
+  const { board, names, say } = useFacts();
   const decision = useDecision('console');
   const send = async (action: ConsoleAction): Promise<boolean> => (await decision?.act(action)) ?? false;
   return (
     <div className="mg-columns">
       <Announcements
-        roles={ROLE_IDS.filter((role) => board.press || !isReporter([role])).map((role) => [role, ROLES[role].name])}
+        roles={ROLE_IDS.filter((role) => board.press || !isReporter([role])).map((role) => [
+          role,
+          say(ROLES[role].name),
+        ])}
         teams={optionsOf(teamsOf(board), names.team)}
       />
       <div className="mg-stack">

@@ -14,7 +14,7 @@ import { Entries } from './ledger.tsx';
 const NO_STORY = 'Nothing happens but the changes to numbers below.';
 
 export function Preview({ preview }: { preview: readonly Event[] }): ReactNode {
-  const { board, reference } = useFacts();
+  const { board, reference, say } = useFacts();
   const entries = preview.filter((event) => event.type === 'ledger');
   const story = preview.flatMap((event) => (event.type === 'ledger' ? [] : (narrate(event, { reference }) ?? [])));
   return (
@@ -23,7 +23,7 @@ export function Preview({ preview }: { preview: readonly Event[] }): ReactNode {
         Nobody else has seen this. Mend anything under Rulings or Numbers, and the preview follows.
       </p>
       <div className="mg-columns cu-preview">
-        <ul className="plain-list mg-rows" aria-label="Stability">
+        <ul className="plain-list mg-rows" aria-label={say`Stability`}>
           {board.nations.map((nation) => (
             <Stability key={nation} nation={nation} preview={preview} />
           ))}
@@ -39,6 +39,7 @@ export function Preview({ preview }: { preview: readonly Event[] }): ReactNode {
 }
 
 function Stability({ nation, preview }: { nation: NationId; preview: readonly Event[] }): ReactNode {
+  const { say } = useFacts();
   const { stability } = standingOf(useFacts().board, nation);
   const changes = preview.map((event) => {
     if (event.type !== 'ledger' || event.account.type !== 'standing') return 0;
@@ -50,7 +51,7 @@ function Stability({ nation, preview }: { nation: NationId; preview: readonly Ev
       <div className="mg-spread">
         <TeamBadge team={nation} />
         <Tag tone={after < stability ? 'danger' : after > stability ? 'good' : undefined}>
-          Stability {figure(stability)} → {figure(after)}
+          {say`Stability`} {figure(stability)} → {figure(after)}
         </Tag>
       </div>
       <StabilityGauge nation={nation} projected={after} />

@@ -2,17 +2,20 @@ import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Panel, Tag } from '../../../../megagame/ui/panel.tsx';
 import { RequestQueue } from '../../../../megagame/ui/request-queue.tsx';
+import { phrase } from '../../public/say.ts';
 import { AREA_NAMES } from '../../public/terms.ts';
 import type { Request } from '../../public/views.ts';
+import { useFacts } from '../parts/facts.tsx';
 import { type ConsoleProps, Each } from '../parts/module.tsx';
 import { useSeat } from '../parts/seat.tsx';
 import { TeamBadge } from '../parts/team.tsx';
 import { Answer, PastRuling, REQUEST_NAMES, usePastRulings } from './answer-sheet.tsx';
 
-const HINT = 'Free-text operations and resolutions, nuclear orders and calls for help arrive here.';
+const HINT = phrase`Free-text operations and resolutions, nuclear orders and calls for help arrive here.`;
 
 /** All that waits for a facilitator, oldest first, with nuclear orders above the rest. */
 export function Queue({ modules }: ConsoleProps): ReactNode {
+  const { say } = useFacts();
   const isUrgent = useSeat().decisions.some(({ ask }) => modules.some(({ urgent }) => urgent?.decision === ask.type));
   const past = usePastRulings();
   return (
@@ -20,7 +23,7 @@ export function Queue({ modules }: ConsoleProps): ReactNode {
       <div className="mg-stack">
         <Each of={modules.map(({ urgent }) => urgent?.Cards)} />
         <RequestQueue<Request>
-          hint={isUrgent ? undefined : HINT}
+          hint={isUrgent ? undefined : say(HINT)}
           title={({ kind }) => REQUEST_NAMES[kind]}
           Summary={Summary}
           Answer={Answer}
@@ -39,6 +42,7 @@ export function Queue({ modules }: ConsoleProps): ReactNode {
 }
 
 function Summary({ request: { kind, team, seat, title, text, stake } }: { request: Request }): ReactNode {
+  const { say } = useFacts();
   const { name } = useSeat();
   return (
     <>
@@ -49,7 +53,7 @@ function Summary({ request: { kind, team, seat, title, text, stake } }: { reques
         </bdi>
         {stake && (
           <Tag>
-            Stakes {stake.amount} {AREA_NAMES[stake.area]}
+            Stakes {stake.amount} {say(AREA_NAMES[stake.area])}
           </Tag>
         )}
       </p>

@@ -54,18 +54,18 @@ function Teams({ facts: { board, names }, secrets }: PageProps): ReactNode {
   return (
     <>
       <Rows
-        title="Nations"
+        title={names.say`Nations`}
         columns={[
-          'Nation',
-          'Stability',
-          'Base Support',
-          'Support now',
+          names.say`Nation`,
+          names.say`Stability`,
+          names.say`Base Support`,
+          names.say`Support now`,
           'Extra next round',
-          'Military',
+          names.say`Military`,
           'For operations',
           'Votes',
           'Air',
-          'Warheads',
+          names.say`Warheads`,
         ]}
         rows={board.nations.map((team) => {
           const { stability, baseSupport, votes, air, warheads } = standingOf(board, team);
@@ -77,7 +77,9 @@ function Teams({ facts: { board, names }, secrets }: PageProps): ReactNode {
             support,
             signed(nextSupport),
             military,
-            AREAS.flatMap((area) => (operations[area] > 0 ? `${operations[area]} ${AREA_NAMES[area]}` : [])).join(', '),
+            AREAS.flatMap((area) =>
+              operations[area] > 0 ? `${operations[area]} ${names.say(AREA_NAMES[area])}` : [],
+            ).join(', '),
             votes,
             air,
             warheads,
@@ -86,7 +88,12 @@ function Teams({ facts: { board, names }, secrets }: PageProps): ReactNode {
       />
       <Rows
         title="Sheets, contracts and pacts"
-        columns={['Nation', 'This round’s sheet', ...AREAS.map((area) => AREA_NAMES[area]), 'Allies']}
+        columns={[
+          names.say`Nation`,
+          'This round’s sheet',
+          ...AREAS.map((area) => names.say(AREA_NAMES[area])),
+          'Allies',
+        ]}
         rows={board.nations.map((team) => {
           const { sheet } = must(own(team).nation);
           const contracts = AREAS.map((area) => standingOf(board, team).contracts[area]).map(
@@ -151,7 +158,7 @@ function MapAndMarkets({ facts: { board, reference, names }, secrets }: PageProp
   return (
     <>
       <Rows
-        title="Cities and influence"
+        title={names.say`Cities and influence`}
         columns={['City', 'Aligned with', 'Garrison', ...codes.map(({ code }) => code)]}
         rows={reference.cities.map(({ id, name }) => {
           const { holder, occupier, garrison, ruined } = cityOf(board, id);
@@ -204,7 +211,7 @@ function CouncilAndCrisis({ facts: { board, reference, names }, secrets }: PageP
   return (
     <>
       <Rows
-        title="Before the Council"
+        title={names.say`Before the Council`}
         columns={['Resolution', 'Effect', 'Needs', 'Cards on it']}
         rows={board.council.motions.map((motion) => [
           motion.title,
@@ -247,7 +254,9 @@ function CouncilAndCrisis({ facts: { board, reference, names }, secrets }: PageP
         empty={`It breaks in round ${secrets.crisis.breaksIn}. ${secrets.crisis.text}`}
         rows={FRONTS.flatMap((module) => {
           const front = crisis?.fronts[module];
-          return front ? [[front.title, MODULE_NAMES[module], `${front.progress} of ${front.need}`, front.text]] : [];
+          return front
+            ? [[front.title, names.say(MODULE_NAMES[module]), `${front.progress} of ${front.need}`, front.text]]
+            : [];
         })}
       />
       {crisis && (
@@ -265,7 +274,8 @@ function CouncilAndCrisis({ facts: { board, reference, names }, secrets }: PageP
       )}
       {board.map.armed.map(({ nation, region, round }) => (
         <p key={`${nation} ${region}`}>
-          {names.team(nation)} has a warhead aimed at {names.the.region(region)}, to fire in round {round + 1}.
+          {names.team(nation)} {names.say`has a warhead aimed at`} {names.the.region(region)}, to fire in round{' '}
+          {round + 1}.
         </p>
       ))}
       {board.map.fallout > 0 && <p>Fallout yet to be cleared: {board.map.fallout} of the threat.</p>}
@@ -285,7 +295,7 @@ function CouncilAndCrisis({ facts: { board, reference, names }, secrets }: PageP
         <ul className="cu-figures">
           {RULE_KEYS.filter((rule) => board.numbers[rule] !== 0).map((rule) => (
             <li key={rule}>
-              {RULES[rule].label}: <b>{figure(board.numbers[rule])}</b>
+              {names.say(RULES[rule].label)}: <b>{figure(board.numbers[rule])}</b>
             </li>
           ))}
         </ul>

@@ -14,13 +14,14 @@ import { SnapshotPage } from './snapshot-page.tsx';
 /** It is made in the browser from what the console already holds, so it still works when the server has gone. */
 export function SnapshotDesk(): ReactNode {
   const facts = useFacts();
+  const { say } = facts;
   const secrets = must(useSeat().view.facilitator);
   const name = `Crisis Unknown, ${phaseName(facts.board)}`;
   return (
     <Panel title="A snapshot on paper" icon={<Printer size={18} />}>
       <p>
-        Every team’s numbers, cards and objectives, the map, the markets, the Council and the crisis, as they stand now.
-        Print one as each round begins, and the game can finish on paper whatever happens to the network.
+        Every team’s numbers, cards and objectives, the map, the markets, the {say`Council`} and the crisis, as they
+        stand now. Print one as each round begins, and the game can finish on paper whatever happens to the network.
       </p>
       <p className="muted">It holds every secret. This page can still make one after the server has stopped.</p>
       <div className="mg-wrap">

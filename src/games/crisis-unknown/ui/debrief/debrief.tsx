@@ -13,6 +13,7 @@ import { RelationsRecord } from '../../modules/relations/ui/index.tsx';
 import { describePledge } from '../../modules/trade/public/terms.ts';
 import { paragraphsOf } from '../../public/chapters.ts';
 import { describeGoal } from '../../public/describe-conditions.ts';
+import type { Say } from '../../public/say.ts';
 import type { TeamId } from '../../public/terms.ts';
 import { type PublicFacts, useFacts } from '../parts/facts.tsx';
 import { Rows } from '../parts/paper.tsx';
@@ -110,7 +111,7 @@ function Record({ facts, played, own }: RecordProps): ReactNode {
         empty="Nobody spied at all."
         rows={pairs.map((pair) => {
           const acts = spying.filter(({ by, on }) => `${by} ${on}` === pair);
-          return [...pair.split(' ').map(names.team), describeSpying(acts)];
+          return [...pair.split(' ').map(names.team), describeSpying(acts, names.say)];
         })}
       />
       <Rows
@@ -142,11 +143,11 @@ function Record({ facts, played, own }: RecordProps): ReactNode {
   );
 }
 
-function describeSpying(acts: readonly Spying[]): string {
+function describeSpying(acts: readonly Spying[], say: Say): string {
   const methods = [...new Set(acts.map(({ operation }) => operation))].map((method) => {
     const these = acts.filter(({ operation }) => operation === method);
     const rounds = these.map(({ round, success }) => `${round}${success ? '' : ' (failed)'}`);
-    const what = method ?? `${sum(these.map(({ amount }) => amount))} Espionage`;
+    const what = method ?? say`${sum(these.map(({ amount }) => amount))} Espionage`;
     return `${what}, in ${these.length === 1 ? 'round' : 'rounds'} ${listed(rounds)}.`;
   });
   return methods.join(' ');

@@ -1,11 +1,12 @@
 import type { ComponentProps } from 'react';
 import type { LineChart } from '../../../../client/kit/line-chart.tsx';
+import { phrase } from '../../public/say.ts';
 import type { PublicFacts } from '../parts/facts.tsx';
 import { colourOf } from '../parts/team.tsx';
 
 const TITLES = {
-  stability: 'Stability',
-  influence: 'Influence',
+  stability: phrase`Stability`,
+  influence: phrase`Influence`,
   cities: 'Cities controlled',
   shares: 'Shares',
 } as const;
@@ -14,9 +15,9 @@ export type Trend = keyof typeof TITLES;
 export const TRENDS = Object.keys(TITLES) as Trend[];
 
 /** The chart of how one figure went for each team, round by round. */
-export function trendOf({ board, reference, names }: PublicFacts, trend: Trend): ComponentProps<typeof LineChart> {
+export function trendOf({ board, reference, names, say }: PublicFacts, trend: Trend): ComponentProps<typeof LineChart> {
   return {
-    title: TITLES[trend],
+    title: say(TITLES[trend]),
     step: 'Round',
     series: (trend === 'shares' ? board.corporations : board.nations).map((team) => ({
       name: names.team(team),

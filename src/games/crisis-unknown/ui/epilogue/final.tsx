@@ -27,6 +27,7 @@ export function Final(props: Props): ReactNode {
 
 function FinalScores(): ReactNode {
   const facts = useFacts();
+  const { say } = facts;
   const { epilogue, nations, corporations, rounds } = facts.board;
   const team = useSeat().view.team?.id;
   const pages = (matches: (chapter: Chapter) => boolean): ReactNode =>
@@ -41,11 +42,11 @@ function FinalScores(): ReactNode {
       {pages(({ kind }) => kind === 'crisis')}
       {pages(({ kind, subject }) => kind === 'team' && subject === team)}
       <div className="mg-columns">
-        <Panel title="Nations" icon={<Flag size={18} />}>
+        <Panel title={say`Nations`} icon={<Flag size={18} />}>
           <Tally teams={nations} />
           <LazyChart {...trendOf(facts, 'cities')} />
         </Panel>
-        <Panel title="Corporations" icon={<Building2 size={18} />}>
+        <Panel title={say`Corporations`} icon={<Building2 size={18} />}>
           <Tally teams={corporations} />
           <LazyChart {...trendOf(facts, 'shares')} />
         </Panel>

@@ -5,6 +5,7 @@ import { Button } from '../../../../client/kit/button.tsx';
 import { Prompt } from '../../../../client/kit/prompt.tsx';
 import { listed } from '../../../../engine/words.ts';
 import { AutopilotPlans, useIntentions } from '../../modules/talk/ui/index.tsx';
+import { useFacts } from '../parts/facts.tsx';
 import { useDecision, useSeat } from '../parts/seat.tsx';
 import { WaitingFor } from '../parts/waiting.ts';
 import { Ready } from '../ready.tsx';
@@ -56,6 +57,7 @@ export function StepList({ guide }: { guide: Guide }): ReactNode {
 }
 
 function Lead({ guide: { steps, next, isThrough, moveOn } }: { guide: Guide }): ReactNode {
+  const { say } = useFacts();
   const { clocks, view } = useSeat();
   const waitingFor = use(WaitingFor);
   const ready = useDecision('ready');
@@ -64,18 +66,18 @@ function Lead({ guide: { steps, next, isThrough, moveOn } }: { guide: Guide }): 
     return (
       <Prompt
         yours
-        title={`Next: ${next.tab.label}`}
+        title={`Next: ${say(next.tab.label)}`}
         detail={`Step ${now.indexOf(next) + 1} of ${now.length}`}
         deadline={view.public.daily ? undefined : clocks[next.clock ?? '']}
       >
-        <Button tone="primary" aria-label={`Next: ${next.tab.label}`} onClick={moveOn}>
+        <Button tone="primary" aria-label={`Next: ${say(next.tab.label)}`} onClick={moveOn}>
           Go <ArrowRight size={16} />
         </Button>
       </Prompt>
     );
   }
   if (!isThrough) {
-    const awaited = steps.filter(({ state }) => state === 'waiting').map(({ tab }) => tab.label);
+    const awaited = steps.filter(({ state }) => state === 'waiting').map(({ tab }) => say(tab.label));
     return <Prompt title={`Still to come: ${listed(awaited)}`} detail="You will be called when it is your move." />;
   }
   if (!ready) return <Prompt title="You are ready" detail={waitingFor} />;
@@ -87,6 +89,7 @@ function Lead({ guide: { steps, next, isThrough, moveOn } }: { guide: Guide }): 
 }
 
 function Row({ step: { tab, duty, state, note }, guide }: { step: Step; guide: Guide }): ReactNode {
+  const { say } = useFacts();
   const { word, Icon = tab.Icon } = STATES[state];
   const report = useReports(duty).at(-1);
   const plan = useIntentions().roles.find(({ role }) => role === duty)?.sentences[0];
@@ -97,11 +100,11 @@ function Row({ step: { tab, duty, state, note }, guide }: { step: Step; guide: G
           <Icon size={18} />
         </i>
         <strong>
-          {tab.label} <small>{word}</small>
+          {say(tab.label)} <small>{word}</small>
         </strong>
         <span>{(state === 'autopilot' && report) || (plan && `Its plan: ${plan}`) || note}</span>
       </button>
-      {duty && <AutopilotSwitch duty={duty} name={tab.label} />}
+      {duty && <AutopilotSwitch duty={duty} name={say(tab.label)} />}
     </li>
   );
 }

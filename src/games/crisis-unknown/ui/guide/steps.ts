@@ -2,6 +2,7 @@ import { allows } from '../../phases.ts';
 import type { Ask } from '../../public/actions.ts';
 import { type Duty, dutiesOf } from '../../public/duties.ts';
 import { unspent } from '../../public/modules.ts';
+import { sayIn } from '../../public/say.ts';
 import { ROLES, type Role } from '../../roles.ts';
 import type { Progress, Tab } from '../parts/module.tsx';
 import type { Props } from '../parts/seat.tsx';
@@ -27,7 +28,13 @@ export function stepsOf(props: Props, passed: readonly string[]): Step[] {
     const duty = role ?? dutiesOf(roles).find((one) => one === tab.step?.duty);
     const question = props.decisions.find(({ ask }) => tab.questions?.[ask.type]);
     if (question)
-      return { tab, duty, state: 'due', note: `${tab.questions?.[question.ask.type]?.title}.`, clock: question.clock };
+      return {
+        tab,
+        duty,
+        state: 'due',
+        note: sayIn(props.reference)`${tab.questions?.[question.ask.type]?.title ?? tab.label}.`,
+        clock: question.clock,
+      };
     const progress = tab.step?.progress ? tab.step.progress(props) : usualProgress(props, role);
     if (!progress) return { tab, duty, state: 'later', note: '' };
     if (duty && delegated.includes(duty))
@@ -50,13 +57,14 @@ export function nextStep(steps: readonly Step[], after?: string): Step | undefin
 }
 
 /** A post is open for as long as its role would leave something behind by being ready. */
-function usualProgress({ view, decisions }: Props, role: Role | undefined): Progress | undefined {
+function usualProgress({ view, decisions, reference }: Props, role: Role | undefined): Progress | undefined {
   const types: readonly Ask['type'][] = role ? ROLES[role].decides : [];
   if (role && !types.some((type) => allows(view.public, type))) return undefined;
   if (!role) return { state: 'open', note: 'Take a look.' };
   const [left] = unspent(
     view.public,
     decisions.flatMap(({ ask }) => (types.includes(ask.type) ? ask : [])),
+    sayIn(reference),
   );
   return left ? { state: 'open', note: left } : { state: 'done', note: 'Nothing is left to spend.' };
 }

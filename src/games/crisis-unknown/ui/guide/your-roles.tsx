@@ -8,6 +8,7 @@ import { AutopilotSwitch } from './autopilot.tsx';
 
 /** The briefing of a player with several roles. */
 export function YourRoles({ roles }: { roles: readonly Role[] }): ReactNode {
+  const { say } = useFacts();
   const isAlone = seatsOf(useFacts().board, useTeam().id).length === 1;
   return (
     <Panel title={isAlone ? 'You are the whole team' : `You have ${roles.length} roles`}>
@@ -19,10 +20,10 @@ export function YourRoles({ roles }: { roles: readonly Role[] }): ReactNode {
         {roles.map((role) => (
           <li key={role} className="mg-spread">
             <div>
-              <h3>{ROLES[role].name}</h3>
-              <p className="muted">{ROLES[role].duty}</p>
+              <h3>{say(ROLES[role].name)}</h3>
+              <p className="muted">{say(ROLES[role].duty)}</p>
             </div>
-            <AutopilotSwitch duty={role} name={`the ${ROLES[role].name}`} />
+            <AutopilotSwitch duty={role} name={`the ${say(ROLES[role].name)}`} />
           </li>
         ))}
       </ul>

@@ -3,8 +3,10 @@ import { type Options, optionsOf } from '../../../../megagame/ui/fields.tsx';
 import { BACKING_NAMES } from '../../../partnerships/public/cards.ts';
 import { teamsOf } from '../../public/board.ts';
 import { RULE_KEYS, RULES } from '../../public/numbers.ts';
+import { phrase, type Wording } from '../../public/say.ts';
 import { FIELDS, FRONTS, MODULE_NAMES, REBELS, ROGUE, type TeamId, UNIT_KINDS } from '../../public/terms.ts';
 import type { Effect, SecretKind } from '../../public/vocabulary.ts';
+import { SECRETS } from '../../public/vocabulary.ts';
 import type { PublicFacts } from './facts.tsx';
 
 /** A facilitator decides conditions and chances for themselves, so those two have no form. */
@@ -28,34 +30,37 @@ export interface EffectScope {
   motion?: boolean;
 }
 
-const SECRET_NAMES: Record<SecretKind, string> = {
+const SECRET_NAMES: Record<SecretKind, Wording> = {
   sheet: 'Its sheet for this round',
   objective: 'One of its secret objectives',
   spies: 'Who has spied on it',
   forces: 'The power of its units',
-  holdings: 'Its Capital and cards',
+  holdings: phrase`Its Capital and cards`,
   omens: 'What the omens mean',
 };
 
 export function effectForms(
-  { board, reference, names }: PublicFacts,
+  { board, reference, names, say }: PublicFacts,
   { self, motion }: EffectScope,
 ): Map<EffectType, EffectForm> {
   const menu = (key: string, label: string, options: Options): Field => ({ key, label, options });
   const titled = (items: readonly { id: string; title: string }[]): Options =>
     items.map(({ id, title }) => [id, title]);
   const named = (items: readonly { id: string; name: string }[]): Options => items.map(({ id, name }) => [id, name]);
-  const allNations: Options = [['$nations', 'Every nation'], ...(motion ? [['$backers', 'Its backers'] as const] : [])];
-  const allCorporations: Options = [['$corporations', 'Every corporation']];
+  const allNations: Options = [
+    ['$nations', say`Every nation`],
+    ...(motion ? [['$backers', 'Its backers'] as const] : []),
+  ];
+  const allCorporations: Options = [['$corporations', say`Every corporation`]];
   const nations = optionsOf(board.nations, names.team);
   const teams: Options = [...optionsOf(teamsOf(board), names.team), ...allNations, ...allCorporations];
   const cities = named(reference.cities).toSorted(([, a], [, b]) => a.localeCompare(b));
   const marks: Options = reference.marks.map(({ id, text }) => [id, capitalised(text)]);
-  const rules = optionsOf(RULE_KEYS, (id) => RULES[id].label);
-  const fronts = optionsOf(FRONTS, (id) => MODULE_NAMES[id]);
+  const rules = optionsOf(RULE_KEYS, (id) => say(RULES[id].label));
+  const fronts = optionsOf(FRONTS, (id) => say(MODULE_NAMES[id]));
 
-  const nation = menu('who', 'Nation', [...nations, ...allNations]);
-  const corporation = menu('who', 'Corporation', [...optionsOf(board.corporations, names.team), ...allCorporations]);
+  const nation = menu('who', say`Nation`, [...nations, ...allNations]);
+  const corporation = menu('who', say`Corporation`, [...optionsOf(board.corporations, names.team), ...allCorporations]);
   const team = menu('who', 'Team', teams);
   const city = menu('city', 'City', cities);
   const market = menu('market', 'Market', named(reference.markets));
@@ -63,18 +68,26 @@ export function effectForms(
   const mark = [menu('mark', 'Fact', marks), menu('city', 'City', [['', 'The world'], ...cities])];
 
   const forms: Record<EffectType, [string, ...Field[]]> = {
-    stability: ['Stability', nation, amount],
-    support: ['Support with the next income', nation, amount],
-    'base-support': ['Base Support', nation, amount],
-    capital: ['Capital', team, amount],
-    influence: ['Influence in a city', nation, city, amount],
+    stability: [say`Stability`, nation, amount],
+    support: [say`Support with the next income`, nation, amount],
+    'base-support': [say`Base Support`, nation, amount],
+    capital: [say`Capital`, team, amount],
+    influence: [say`Influence in a city`, nation, city, amount],
     votes: ['Vote cards', nation, amount],
     card: ['Give an event card', team, menu('card', 'Card', titled(reference.events))],
     draw: ['Draw event cards', team, { ...amount, limits: [1, 99] }],
     backing: ['Give a backing card', team, menu('backing', 'Backing', Object.entries(BACKING_NAMES))],
     discard: ['Discard an event card', team],
     steal: ['Steal an event card', team],
-    reveal: ['Reveal a secret', menu('secret', 'Secret', Object.entries(SECRET_NAMES)), team],
+    reveal: [
+      'Reveal a secret',
+      menu(
+        'secret',
+        'Secret',
+        optionsOf(SECRETS, (id) => say(SECRET_NAMES[id])),
+      ),
+      team,
+    ],
     guard: ['Guard against operations', nation],
     table: [
       'Table a resolution',
@@ -92,16 +105,16 @@ export function effectForms(
     ],
     power: ['Power of every unit', nation, amount],
     sabotage: ['Sabotage the strongest unit', nation],
-    air: ['Air power cards', nation, amount],
-    warheads: ['Warheads', nation, amount],
+    air: [say`Air power cards`, nation, amount],
+    warheads: [say`Warheads`, nation, amount],
     base: ['Build a base', nation, city],
     pact: ['Make a pact', nation, menu('with', 'With', nations.toReversed())],
     garrison: ['A city’s garrison', city, amount],
-    unalign: ['Wipe out a city’s influence', city],
+    unalign: [say`Wipe out a city’s influence`, city],
     liberate: ['End an occupation', city],
     ruin: ['Ruin a city', city],
     rebuild: ['Rebuild a city', city],
-    disarm: ['Stand down armed warheads', nation],
+    disarm: [say`Stand down armed warheads`, nation],
     'clean-up': ['Work off fallout', amount],
     shares: ['Shares', corporation, market, amount],
     'market-size': ['A market’s size', market, amount],

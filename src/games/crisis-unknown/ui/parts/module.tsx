@@ -7,6 +7,7 @@ import type { Board } from '../../public/board.ts';
 import type { Duty } from '../../public/duties.ts';
 import type { Event } from '../../public/events.ts';
 import type { Reference } from '../../public/reference.ts';
+import type { Wording } from '../../public/say.ts';
 import type { CrisisUnknownPublic } from '../../public/types.ts';
 import type { Role } from '../../roles.ts';
 import type { Props } from './seat.tsx';
@@ -39,7 +40,7 @@ interface Ordered {
 
 export interface Tab extends Ordered {
   id: string;
-  label: string;
+  label: Wording;
   Icon: LucideIcon;
   /** The World tab has none: it holds other tabs. */
   Screen?: ComponentType;
@@ -82,9 +83,9 @@ export interface Progress {
 }
 
 export interface Question {
-  title: string;
+  title: Wording;
   /** The title, when it is a facilitator who is asked. */
-  toFacilitator?: string;
+  toFacilitator?: Wording;
   /** What happens when time runs out. */
   otherwise: string;
 }
@@ -113,7 +114,7 @@ export interface ConsoleProps {
 export interface Scene extends Ordered {
   /** The event that brings it on out of turn, unless another scene is held. */
   cue?: Event['type'];
-  title: string;
+  title: Wording;
   Scene: ComponentType;
   when?(board: Board): boolean;
 }

@@ -14,7 +14,7 @@ export function stabilityTone(board: Board, nation: NationId, stability: number)
 
 /** The stability track, with a cell lit for where the nation stands and a trail to where it is heading. */
 export function StabilityGauge({ nation, projected }: { nation: NationId; projected?: number }): ReactNode {
-  const { board } = useFacts();
+  const { board, say } = useFacts();
   const { stability } = standingOf(board, nation);
   const [floor, ceiling] = [inForce(board, 'stabilityFloor', nation), inForce(board, 'stabilityCeiling', nation)];
   const next = projected ?? stability;
@@ -22,7 +22,7 @@ export function StabilityGauge({ nation, projected }: { nation: NationId; projec
     <span
       className="cu-gauge row"
       role="img"
-      aria-label={`Stability ${signed(stability)}, on a track from ${signed(floor)} to ${signed(ceiling)}`}
+      aria-label={say`Stability ${signed(stability)}, on a track from ${signed(floor)} to ${signed(ceiling)}`}
     >
       {range(ceiling - floor + 1).map((step) => {
         const level = floor + step;

@@ -27,7 +27,7 @@ export function Treasury(): ReactNode {
   return (
     <Panel title="Treasury" icon={<Coins size={18} />}>
       <div className="cu-stats">
-        <Stat label="Capital" tone="accent">
+        <Stat label={names.say`Capital`} tone="accent">
           <Ledgered account={{ type: 'goods', team: id, field: 'capital' }}>{goods.capital}</Ledgered>
         </Stat>
         <Stat label="Income this round">
@@ -39,20 +39,20 @@ export function Treasury(): ReactNode {
       </div>
       {goods.capital > carried && (
         <Notice tone="warn">
-          Only {carried} Capital carries over. Spend at least {goods.capital - carried} this round.
+          Only {names.say`${carried} Capital carries`} over. Spend at least {goods.capital - carried} this round.
         </Notice>
       )}
       {goods.supportCards > 0 && (
         <Notice tone="warn">
-          {plural(goods.supportCards, 'Support card')} will expire with the round. Only a nation can spend Support, so
-          trade it.
+          {plural(goods.supportCards, names.say`Support card`)} will expire with the round. Only {names.say`a nation`}{' '}
+          can spend {names.say`Support`}, so trade it.
         </Notice>
       )}
       <p className="eyebrow">{plural(contracts.length, 'contract')}</p>
       <ul className="plain-list cu-goods wrap">
         {contracts.map(({ nation, area }) => (
-          <li key={`${nation}:${area}`} aria-label={`${names.team(nation)}, ${AREA_NAMES[area]}`}>
-            <Emblem team={nation} /> {AREA_NAMES[area]}
+          <li key={`${nation}:${area}`} aria-label={`${names.team(nation)}, ${names.say(AREA_NAMES[area])}`}>
+            <Emblem team={nation} /> {names.say(AREA_NAMES[area])}
           </li>
         ))}
       </ul>
@@ -61,26 +61,26 @@ export function Treasury(): ReactNode {
 }
 
 export function NationAccounts({ nation }: { nation: NationView }): ReactNode {
-  const { board, names } = useFacts();
+  const { board, names, say } = useFacts();
   const { id, goods } = useTeam();
   const { stability } = standingOf(board, id);
   const influence = Object.entries(nation.influence).filter(([, amount]) => amount > 0);
   return (
-    <Panel title="State of the nation" icon={<Landmark size={18} />}>
+    <Panel title={say`State of the nation`} icon={<Landmark size={18} />}>
       <div className="cu-stats">
-        <Stat label="Stability" tone={stabilityTone(board, id, stability)}>
+        <Stat label={say`Stability`} tone={stabilityTone(board, id, stability)}>
           <Ledgered account={{ type: 'standing', team: id, field: 'stability' }}>{signed(stability)}</Ledgered>
         </Stat>
-        <Stat label="Support next round">
+        <Stat label={say`Support next round`}>
           <Figure title="Next income, as things stand" lines={supportIncome(board, id, nation.nextSupport)} />
         </Stat>
-        <Stat label="Capital to trade">
+        <Stat label={say`Capital to trade`}>
           <Ledgered account={{ type: 'goods', team: id, field: 'capital' }}>{goods.capital}</Ledgered>
         </Stat>
       </div>
       {influence.length > 0 && (
         <>
-          <p className="eyebrow">Your influence</p>
+          <p className="eyebrow">{say`Your influence`}</p>
           <ul className="plain-list cu-goods wrap">
             {influence.map(([city, amount]) => (
               <li key={city}>

@@ -23,10 +23,10 @@ const LONG_CLOCK = 6000;
 
 /** The hall's big screen. Scenes take turns beside the clock, each for all its pages, and a click holds one. */
 export function Projector({ modules }: ConsoleProps): ReactNode {
-  const { board, events } = useFacts();
+  const { board, events, say } = useFacts();
   const deadline = useSeat().clocks[phaseClock(board)];
   const news = useNews();
-  const scenes = scenesFor(modules, board, news.length > 0);
+  const scenes = scenesFor(modules, board, news.length > 0, say);
   const [{ showing, held }, setPlace] = useState<{ showing?: string; held?: string }>({});
   const cuedAt = events.findLastIndex(({ type }) => scenes.some(({ cue }) => cue === type));
   const cued = scenes.find(({ cue }) => cue && cue === events[cuedAt]?.type)?.title;
@@ -48,9 +48,9 @@ export function Projector({ modules }: ConsoleProps): ReactNode {
         {deadline && <Clock deadline={deadline} />}
         <dl>
           {directionsFor(board).map(([who, where]) => (
-            <div key={who}>
-              <dt>{who}</dt>
-              <dd>{where}</dd>
+            <div key={say(who)}>
+              <dt>{say(who)}</dt>
+              <dd>{say(where)}</dd>
             </div>
           ))}
         </dl>

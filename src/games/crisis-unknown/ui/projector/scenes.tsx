@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { capitalised, signed } from '../../../../engine/words.ts';
 import { type Board, standingOf } from '../../public/board.ts';
 import { measure } from '../../public/conditions.ts';
+import type { Say } from '../../public/say.ts';
 import { useFacts } from '../parts/facts.tsx';
 import { inOrder, type ModuleConsole, type Scene } from '../parts/module.tsx';
 import { SceneRows } from '../parts/scene-rows.tsx';
@@ -9,13 +10,20 @@ import { stabilityTone } from '../parts/stability.tsx';
 import { TeamBadge } from '../parts/team.tsx';
 import { useNews } from './ticker.tsx';
 
-export function scenesFor(modules: readonly ModuleConsole[], board: Board, hasNews: boolean): Scene[] {
+export function scenesFor(
+  modules: readonly ModuleConsole[],
+  board: Board,
+  hasNews: boolean,
+  say: Say,
+): (Scene & { title: string })[] {
   const scenes: Scene[] = [
     ...modules.flatMap(({ scene }) => scene ?? []),
-    { title: 'Nations', Scene: Nations, order: 1 },
+    { title: say`Nations`, Scene: Nations, order: 1 },
     { title: 'News', Scene: News, order: 3, when: () => hasNews },
   ];
-  return inOrder(scenes).filter(({ when }) => when?.(board) ?? true);
+  return inOrder(scenes)
+    .filter(({ when }) => when?.(board) ?? true)
+    .map((scene) => ({ ...scene, title: say(scene.title) }));
 }
 
 function News(): ReactNode {
@@ -36,7 +44,7 @@ function News(): ReactNode {
 
 function Nations(): ReactNode {
   const facts = useFacts();
-  const { board } = facts;
+  const { board, say } = facts;
   return (
     <SceneRows>
       {board.nations.map((nation) => {
@@ -45,7 +53,7 @@ function Nations(): ReactNode {
           <li key={nation} className="cu-scene-nation">
             <TeamBadge team={nation} />
             <span>
-              <small>{inUnrest ? 'Unrest' : 'Stability'}</small>{' '}
+              <small>{inUnrest ? 'Unrest' : say`Stability`}</small>{' '}
               <b data-tone={stabilityTone(board, nation, stability)}>{signed(stability)}</b>
             </span>
             <span>

@@ -14,13 +14,13 @@ import { useTeam } from '../parts/seat.tsx';
 import { Emblem, teamStyle } from '../parts/team.tsx';
 
 export function Banner(): ReactNode {
-  const { reference, names } = useFacts();
+  const { reference, names, say } = useFacts();
   const { id, nation } = useTeam();
   return (
     <div className="cu-banner framed" style={teamStyle(reference, id)}>
       <Emblem team={id} />
       <div>
-        <p className="eyebrow">Eyes only · {nation ? 'Government' : 'Board'} brief</p>
+        <p className="eyebrow">Eyes only · {nation ? say`Government` : 'Board'} brief</p>
         <h2>{names.team(id)}</h2>
       </div>
       <p className="cu-prose">{profileOf(reference, id)?.background}</p>
@@ -31,6 +31,7 @@ export function Banner(): ReactNode {
 /** A nation's advantage, what it owes the world, and what instability would do to it. */
 export function Edge(): ReactNode {
   const facts = useFacts();
+  const { say } = facts;
   const { id } = useTeam();
   const nation = find(facts.reference.nations, id);
   if (!nation) return null;
@@ -59,7 +60,7 @@ export function Edge(): ReactNode {
             <Effects effects={otherwise} scope={scope} />
           </div>
         ))}
-        {clause(unrest, `If stability falls to ${level('unrestAt')}:`)}
+        {clause(unrest, say`If stability falls to ${level('unrestAt')}:`)}
         {clause(upheaval, `After ${level('upheavalRounds')} rounds running at ${level('upheavalAt')} or below:`)}
       </div>
     </Panel>

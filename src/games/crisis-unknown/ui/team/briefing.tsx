@@ -17,7 +17,7 @@ import { Banner, Edge, Tips } from './brief.tsx';
 import { CallFacilitator } from './call-facilitator.tsx';
 
 export function Briefing(): ReactNode {
-  const { board, reference } = useFacts();
+  const { board, reference, say } = useFacts();
   const roles = useSeat().view.seat?.roles ?? [];
   const { id, nation } = useTeam();
   const meet = seatsOf(board, id).length > 1 ? ' and meet your team' : '';
@@ -37,8 +37,8 @@ export function Briefing(): ReactNode {
             <YourRoles roles={roles} />
           ) : (
             roles.map((role) => (
-              <Panel key={role} title={`You are the ${ROLES[role].name}`}>
-                <p className="cu-prose">{ROLES[role].duty}</p>
+              <Panel key={role} title={`You are the ${say(ROLES[role].name)}`}>
+                <p className="cu-prose">{say(ROLES[role].duty)}</p>
               </Panel>
             ))
           )}
@@ -62,6 +62,7 @@ export function Briefing(): ReactNode {
 }
 
 function Rename(): ReactNode {
+  const { say } = useFacts();
   const current = useFacts().names.team(useTeam().id);
   const desk = useDecision('desk');
   const [typed, setTyped] = useKeptFor<string | undefined>('game', 'name', undefined);
@@ -72,11 +73,11 @@ function Rename(): ReactNode {
     if (await desk?.act({ type: 'rename', name })) setTyped(undefined);
   };
   return (
-    <Panel title="Name your corporation">
+    <Panel title={say`Name your corporation`}>
       <p className="muted">Be a company, a charity, a hedge fund or a cabal. The name is fixed once round 1 starts.</p>
       <form className="cu-inline-form" onSubmit={rename}>
         <input
-          aria-label="Corporation’s name"
+          aria-label={say`Corporation’s name`}
           maxLength={LONGEST_NAME}
           value={typed ?? current}
           onChange={(event) => setTyped(event.target.value)}

@@ -18,7 +18,7 @@ import { ThisGame } from './this-game.tsx';
 
 /** Every house number as it stands for this viewer's team. */
 export function ReferenceSheet(): ReactNode {
-  const { board, names } = useFacts();
+  const { board, names, say } = useFacts();
   const { view, reference } = useSeat();
   const team = view.team?.id;
   const [sought, setSought] = useKept('number sought', '');
@@ -28,7 +28,7 @@ export function ReferenceSheet(): ReactNode {
   const matters = (rule: Rule): boolean =>
     board.numbers[rule] !== 0 || reference.numbers[rule] !== 0 || modifiersOf(rule).length > 0;
   const rules = RULE_KEYS.filter(
-    (rule) => matters(rule) && RULES[rule].label.toLowerCase().includes(sought.trim().toLowerCase()),
+    (rule) => matters(rule) && say(RULES[rule].label).toLowerCase().includes(sought.trim().toLowerCase()),
   );
   return (
     <div className="mg-page">
@@ -52,12 +52,12 @@ export function ReferenceSheet(): ReactNode {
           const own = rules.filter((rule) => RULES[rule].module === module);
           if (own.length === 0) return null;
           return (
-            <Panel key={module} title={MODULE_NAMES[module]} icon={<Icon size={18} />}>
+            <Panel key={module} title={say(MODULE_NAMES[module])} icon={<Icon size={18} />}>
               <ul className="plain-list mg-rows cu-numbers">
                 {own.map((rule) => (
                   <li key={rule} className="mg-spread">
                     <div>
-                      {RULES[rule].label}
+                      {say(RULES[rule].label)}
                       {board.numbers[rule] !== reference.numbers[rule] && (
                         <small>{signed(board.numbers[rule] - reference.numbers[rule])}: changed by a facilitator</small>
                       )}
@@ -116,7 +116,7 @@ function Clocks(): ReactNode {
 }
 
 function Value({ rule, team, standard }: { rule: Rule; team: TeamId | undefined; standard: number }): ReactNode {
-  const { board } = useFacts();
+  const { board, say } = useFacts();
   const amendment = board.numbers[rule] - standard;
   const lines = [
     { label: 'Standard', amount: standard },
@@ -125,7 +125,7 @@ function Value({ rule, team, standard }: { rule: Rule; team: TeamId | undefined;
   ];
   return (
     <b data-tone={inForce(board, rule, team) === standard ? undefined : 'warn'}>
-      <Figure title={RULES[rule].label} lines={lines} />
+      <Figure title={say(RULES[rule].label)} lines={lines} />
     </b>
   );
 }

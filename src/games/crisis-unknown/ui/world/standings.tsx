@@ -16,17 +16,17 @@ import { StabilityGauge, stabilityTone } from '../parts/stability.tsx';
 import { TeamBadge } from '../parts/team.tsx';
 
 export function Standings(): ReactNode {
-  const { board } = useFacts();
+  const { board, say } = useFacts();
   const [opened, setOpened] = useState<TeamId>();
   const rows = (teams: TeamId[]): ReactNode =>
     teams.map((team) => <Row key={team} team={team} onOpen={() => setOpened(team)} />);
   return (
     <div className="mg-page">
       <div className="mg-columns">
-        <Panel title="Nations" icon={<Flag size={18} />} aside={<span className="eyebrow">Stability</span>}>
+        <Panel title={say`Nations`} icon={<Flag size={18} />} aside={<span className="eyebrow">{say`Stability`}</span>}>
           {rows(board.nations)}
         </Panel>
-        <Panel title="Corporations" icon={<Building2 size={18} />} aside={<span className="eyebrow">Shares</span>}>
+        <Panel title={say`Corporations`} icon={<Building2 size={18} />} aside={<span className="eyebrow">Shares</span>}>
           {rows(board.corporations)}
         </Panel>
       </div>
@@ -75,14 +75,14 @@ function Profile({ team, onClose }: { team: TeamId; onClose(): void }): ReactNod
 }
 
 function NationFacts({ team }: { team: TeamId }): ReactNode {
-  const { board, reference, names } = useFacts();
+  const { board, reference, names, say } = useFacts();
   const standing = standingOf(board, team);
   const cities = reference.cities.filter(({ id }) => board.cities[id]?.holder === team).map(({ name }) => name);
   const fields = {
-    stability: 'Stability',
-    baseSupport: 'Base Support',
-    air: 'Air power',
-    warheads: 'Warheads',
+    stability: say`Stability`,
+    baseSupport: say`Base Support`,
+    air: say`Air power`,
+    warheads: say`Warheads`,
   } as const;
   return (
     <>
@@ -106,7 +106,7 @@ function NationFacts({ team }: { team: TeamId }): ReactNode {
         </div>
         {AREAS.map((area) => (
           <div key={area}>
-            <dt>{AREA_NAMES[area]} contract</dt>
+            <dt>{say(AREA_NAMES[area])} contract</dt>
             <dd>{standing.contracts[area] ? <TeamBadge team={standing.contracts[area]} /> : 'Not awarded'}</dd>
           </div>
         ))}

@@ -1,3 +1,4 @@
+import { phrase } from '../../../public/say.ts';
 import { titled, type Wordings } from '../../../public/wordings.ts';
 export const CARDS_CAUSES = {
   played: 'Played',
@@ -6,6 +7,6 @@ export const CARDS_CAUSES = {
   'business-backing': 'Business backing',
   'expert-backing': 'Expert backing',
   'spent-in-play': 'Spent in Play',
-  'support-cards': 'Support cards',
+  'support-cards': phrase`Support cards`,
   card: titled,
 } satisfies Wordings;

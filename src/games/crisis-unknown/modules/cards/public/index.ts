@@ -8,6 +8,7 @@ import type { EventOf } from '../../../public/events.ts';
 import { get } from '../../../public/lookup.ts';
 import { checkBegun, news, type PublicModule, unless } from '../../../public/module.ts';
 import type { Names } from '../../../public/names.ts';
+import { type Say, sayIn } from '../../../public/say.ts';
 import { checkTargets } from '../../../public/targets.ts';
 import type { BackingUse, CardsEvent } from './types.ts';
 export const cardsPublic: PublicModule<never, CardsEvent> = {
@@ -17,15 +18,15 @@ export const cardsPublic: PublicModule<never, CardsEvent> = {
       checkBegun(ask) ??
       unless(ask.goods.events.includes(card), 'Your team does not hold that card.') ??
       checkTargets(get(reference.events, card).targets, targets, ask, reference),
-    'play-backing': (ask, { use }) => checkBegun(ask) ?? checkBacking(ask, use),
-    'spend-support': (ask, { amount }) =>
+    'play-backing': (ask, { use }, reference) => checkBegun(ask) ?? checkBacking(ask, use, sayIn(reference)),
+    'spend-support': (ask, { amount }, reference) =>
       checkBegun(ask) ??
-      unless(spendsSupport(ask), 'Only a nation spends Support cards this way, and only in Play.') ??
-      unless(amount <= ask.goods.supportCards, 'You do not have that many Support cards.'),
+      unless(spendsSupport(ask), sayIn(reference)`Only a nation spends Support cards this way, and only in Play.`) ??
+      unless(amount <= ask.goods.supportCards, sayIn(reference)`You do not have that many Support cards.`),
   },
-  unspentAtDesk(ask) {
+  unspentAtDesk(ask, _board, say) {
     const cards = spendsSupport(ask) ? ask.goods.supportCards : 0;
-    return [cards > 0 && `Your team’s ${plural(cards, 'Support card')} will expire with the round.`];
+    return [cards > 0 && `Your team’s ${plural(cards, say`Support card`)} will expire with the round.`];
   },
   narration: {
     hand: ({ team, change, card }, names) =>
@@ -44,10 +45,10 @@ export function spendsSupport(ask: DeskAsk): boolean {
   return ask.nations.includes(ask.team) && phaseOf(ask).inPlay;
 }
 
-function checkBacking(ask: DeskAsk, use: BackingUse): string | undefined {
+function checkBacking(ask: DeskAsk, use: BackingUse, say: Say): string | undefined {
   if (ask.goods.backing[use.backing] === 0) return 'Your team does not hold that backing.';
   if (use.backing === 'business') return undefined;
-  if (use.backing !== 'expert') return unless(ask.nations.includes(use.nation), 'That nation is not in the game.');
+  if (use.backing !== 'expert') return unless(ask.nations.includes(use.nation), say`That nation is not in the game.`);
   const { venture } = use;
   if (venture === null) return unless(ask.crisisBroken, 'There is no crisis to research yet.');
   const isOwn = ask.ventures.some((own) => samePartners(own, venture));
@@ -58,6 +59,6 @@ function describeUse({ team, use }: EventOf<'backing'>, names: Names): string {
   const whom = (nation: string): string => (nation === team ? 'itself' : names.the.team(nation));
   if (use.backing === 'political') return `to give ${whom(use.nation)} a vote card`;
   if (use.backing === 'media') return `to ${use.direction === 'up' ? 'steady' : 'shake'} ${whom(use.nation)}`;
-  if (use.backing === 'business') return 'to raise Capital';
+  if (use.backing === 'business') return names.say`to raise Capital`;
   return use.venture ? 'to advance a project' : 'to research the crisis';
 }

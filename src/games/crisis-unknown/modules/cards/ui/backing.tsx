@@ -9,6 +9,7 @@ import { signed } from '../../../../../engine/words.ts';
 import { BACKING_NAMES, type Backing } from '../../../../partnerships/public/cards.ts';
 import { standingOf, ventureOf } from '../../../public/board.ts';
 import { inForce, type Law } from '../../../public/numbers.ts';
+import type { Say } from '../../../public/say.ts';
 import { CRISIS, type NationId, type TeamId } from '../../../public/terms.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useKeptFor, useOpened } from '../../../ui/parts/kept.ts';
@@ -30,18 +31,18 @@ const DIRECTIONS = [
   { value: 'down', label: 'Shake them' },
 ] as const;
 
-export function backingText(law: Law, backing: Backing, team?: TeamId): string {
+export function backingText(law: Law, backing: Backing, say: Say, team?: TeamId): string {
   return {
-    political: 'Give any nation one more vote card this round.',
-    media: `Move any nation’s stability up or down by ${inForce(law, 'mediaSwing', team)}.`,
-    business: `Raise ${inForce(law, 'businessCapital', team)} Capital.`,
+    political: say`Give any nation one more vote card this round.`,
+    media: say`Move any nation’s stability up or down by ${inForce(law, 'mediaSwing', team)}.`,
+    business: say`Raise ${inForce(law, 'businessCapital', team)} Capital.`,
     expert: 'Advance one of your projects by a step, or research the crisis.',
   }[backing];
 }
 
 export function BackingCard({ backing, copies }: { backing: Backing; copies: number }): ReactNode {
-  const { board } = useFacts();
-  const text = backingText(board, backing, useTeam().id);
+  const { board, say } = useFacts();
+  const text = backingText(board, backing, say, useTeam().id);
   const [open, setOpen] = useOpened<string>('card');
   const id = `${backing} backing`;
   const title = `${BACKING_NAMES[backing]} backing`;
@@ -68,7 +69,7 @@ function Play({ use, onPlayed }: { use: BackingUse | undefined; onPlayed(): void
 }
 
 function OnNation({ backing, onPlayed }: { backing: 'political' | 'media'; onPlayed(): void }): ReactNode {
-  const { board } = useFacts();
+  const { board, say } = useFacts();
   const team = useTeam();
   const own = team.nation ? team.id : undefined;
   const [nation, setNation] = useKeptFor<NationId | undefined>('round', `${backing} backing for`, own);
@@ -76,11 +77,11 @@ function OnNation({ backing, onPlayed }: { backing: 'political' | 'media'; onPla
   const use = (on: NationId): BackingUse =>
     backing === 'media' ? { backing, nation: on, direction } : { backing, nation: on };
   const stability = (of: NationId): ReactNode =>
-    backing === 'media' && `Stability ${signed(standingOf(board, of).stability)}`;
+    backing === 'media' && say`Stability ${signed(standingOf(board, of).stability)}`;
   return (
     <>
       <TeamPicker
-        label="Choose a nation"
+        label={say`Choose a nation`}
         options={board.nations}
         value={nation}
         onChange={setNation}

@@ -24,7 +24,7 @@ import { type Art, artOf } from './card-art.ts';
 import { HandCard, PlayButton } from './hand-card.tsx';
 
 export function Cards(): ReactNode {
-  const { reference } = useFacts();
+  const { reference, say } = useFacts();
   const { goods } = useTeam();
   const backings = BACKINGS.filter((backing) => goods.backing[backing] > 0);
   const [open, setOpen] = useOpened<string>('card');
@@ -43,8 +43,8 @@ export function Cards(): ReactNode {
       <div className="mg-page">
         {held.length === 0 && (
           <p className="cu-sealed">
-            No cards. Corporations draw event and Support cards each round and will trade them. Backing cards are won at
-            Partnerships.
+            No cards. {say`Corporations`} draw event and {say`Support cards`} each round and will trade them. Backing
+            cards are won at Partnerships.
           </p>
         )}
         <div className="cu-hand">
@@ -85,34 +85,35 @@ function Event({ card, copies }: { card: EventCard; copies: number }): ReactNode
   );
 }
 
-const SUPPORT = 'Support cards';
+const SUPPORT = '$support';
 const SUPPORT_ART: Art = { glyph: megaphone, colour: '#1d6a80' };
 
 type SupportUse = ActionOf<'spend-support'>['on'];
 const SUPPORT_USES: SupportUse[] = ['orders', ...AREAS];
 
 function Support({ copies }: { copies: number }): ReactNode {
+  const { say } = useFacts();
   const { inPlay } = phaseOf(useFacts().board);
   const { nation } = useTeam();
   const [open, setOpen] = useOpened<string>('card');
-  const [on, setOn] = useKeptFor<SupportUse>('round', 'Support for', 'orders');
-  const [wanted, setWanted] = useKeptFor('round', 'Support cards', 1);
+  const [on, setOn] = useKeptFor<SupportUse>('round', say`Support for`, 'orders');
+  const [wanted, setWanted] = useKeptFor('round', say`Support cards`, 1);
   const amount = Math.min(copies, wanted);
   const close = (): void => setOpen(undefined);
   return (
     <>
-      <HandCard id={SUPPORT} kind="Resource" title="Political Support" copies={copies} {...SUPPORT_ART}>
-        Worth 1 Support to a nation, in any area. It expires when the round ends.
+      <HandCard id={SUPPORT} kind="Resource" title={say`Political Support`} copies={copies} {...SUPPORT_ART}>
+        Worth {say`1 Support`} to {say`a nation`}, in any area. It expires when the round ends.
       </HandCard>
       {open === SUPPORT && (
-        <Sheet title={plural(copies, 'Support card')} onClose={close}>
+        <Sheet title={plural(copies, say`Support card`)} onClose={close}>
           {nation && inPlay ? (
             <div className="stack">
               <Picker label="Spend on" options={SUPPORT_USES} value={on} onChange={(use) => setOn(use as SupportUse)}>
                 {(use) =>
                   use === 'orders'
-                    ? 'The Commander’s orders'
-                    : `${AREA_NAMES[use as Exclude<SupportUse, 'orders'>]} operations`
+                    ? say`The Commander’s orders`
+                    : `${say(AREA_NAMES[use as Exclude<SupportUse, 'orders'>])} operations`
                 }
               </Picker>
               <div className="mg-spread">
@@ -124,8 +125,8 @@ function Support({ copies }: { copies: number }): ReactNode {
             <div className="stack">
               <p>
                 {nation
-                  ? 'They are already counted in the Support on your sheet. Any that you do not spend there can be used in Play.'
-                  : 'Only a nation can spend them. Offer them for contracts before the round ends.'}
+                  ? say`They are already counted in the Support on your sheet. Any that you do not spend there can be used in Play.`
+                  : say`Only a nation can spend them. Offer them for contracts before the round ends.`}
               </p>
               <Button onClick={close}>Got it</Button>
             </div>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { HouseMark, RulesSection } from '../../../../../client/kit/rules.tsx';
 import { sum } from '../../../../../engine/lists.ts';
 import { BACKING_NAMES, BACKINGS } from '../../../../partnerships/public/cards.ts';
+import { sayIn } from '../../../public/say.ts';
 import type { ModuleUi, RulesProps } from '../../../ui/parts/module.tsx';
 import { backingText } from './backing.tsx';
 import { Cards } from './cards.tsx';
@@ -27,7 +28,9 @@ export const cardsUi: ModuleUi = {
   Rules,
 };
 
-function Rules({ reference: { numbers } }: RulesProps): ReactNode {
+function Rules({ reference }: RulesProps): ReactNode {
+  const say = sayIn(reference);
+  const { numbers } = reference;
   return (
     <RulesSection title="Cards">
       <p>
@@ -36,7 +39,7 @@ function Rules({ reference: { numbers } }: RulesProps): ReactNode {
       <ul>
         {BACKINGS.map((backing) => (
           <li key={backing}>
-            <strong>{BACKING_NAMES[backing]} backing.</strong> {backingText({ numbers, modifiers: [] }, backing)}
+            <strong>{BACKING_NAMES[backing]} backing.</strong> {backingText({ numbers, modifiers: [] }, backing, say)}
           </li>
         ))}
       </ul>

@@ -25,7 +25,7 @@ export const councilPublic: PublicModule<CouncilAsk | ProposalAsk, CouncilEvent>
   rulings: { 'table-motion': (_ask, { effects }, reference) => checkEffects(effects, reference, ['$backers']) },
   narration: {
     tabled: ({ proposer, title, targets }, names) =>
-      `${proposer ? `${names.the.team(proposer)} proposes` : 'The Council takes up'} “${title}”${aimedAt(targets, names)}.`,
+      `${proposer ? `${names.the.team(proposer)} proposes` : names.say`The Council takes up`} “${title}”${aimedAt(targets, names)}.`,
     voted({ nation, from, to, cards: moved }, { the }) {
       const cards = plural(moved, 'card');
       if (to === null) return `${the.team(nation)} takes ${cards} back from “${from}”.`;
@@ -35,7 +35,7 @@ export const councilPublic: PublicModule<CouncilAsk | ProposalAsk, CouncilEvent>
     fell: ({ title, targets, short }, names) =>
       `“${title}”${aimedAt(targets, names)} falls, ${plural(short, 'card')} short.`,
     passed: ({ title, targets, backers }, names) =>
-      `The Council passes “${title}”${aimedAt(targets, names)}, backed by ${listed(backers.map(names.the.team))}.`,
+      names.say`The Council passes “${title}”${aimedAt(targets, names)}, backed by ${listed(backers.map(names.the.team))}.`,
   },
-  headlines: { passed: ({ title }) => news('council', 2, `Security Council adopts “${title}”`) },
+  headlines: { passed: ({ title }, { say }) => news('council', 2, say`Security Council adopts “${title}”`) },
 };

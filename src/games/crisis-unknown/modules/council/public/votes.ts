@@ -5,6 +5,7 @@ import type { Facts } from '../../../public/conditions.ts';
 import { find } from '../../../public/lookup.ts';
 import { explain, type Line, limited, total } from '../../../public/numbers.ts';
 import type { City, Reference } from '../../../public/reference.ts';
+import { sayIn } from '../../../public/say.ts';
 import { checkTargets } from '../../../public/targets.ts';
 import type { NationId } from '../../../public/terms.ts';
 import { TARGET_KINDS, type Targets } from '../../../public/vocabulary.ts';
@@ -42,8 +43,9 @@ function voterOf(board: Board, city: City): NationId | null {
 
 /** The ordinary vote cards that a nation is dealt as Play starts. */
 export function voteCards({ board, reference }: Facts, nation: NationId, secondVote: boolean): Line[] {
+  const say = sayIn(reference);
   const lines = [
-    { label: 'Seat on the Council', amount: 1 },
+    { label: say`Seat on the Council`, amount: 1 },
     ...(secondVote ? [{ label: 'Second vote', amount: 1 }] : []),
     { label: 'Cities', amount: count(reference.cities, (city) => voterOf(board, city) === nation) },
     ...explain(board, 'extraVotes', nation),
@@ -66,6 +68,7 @@ export function checkCouncil(
   action: CouncilAction,
   reference: Reference,
 ): string | undefined {
+  const say = sayIn(reference);
   const isOpen = (id: string | null): boolean => id === null || ask.motions.some((motion) => motion.id === id);
   if (action.type === 'vote') {
     if (!isOpen(action.from) || !isOpen(action.to)) return 'That motion is not open.';
@@ -78,7 +81,7 @@ export function checkCouncil(
   if (action.type === 'propose-text') return ask.freeText ? undefined : 'Free text needs a facilitator.';
   const template = find(reference.resolutions, action.resolution);
   if (!template || template.targets.length === 0) return 'That is not a resolution that you can propose.';
-  if (isOpen(motionId(template.id, action.targets))) return 'That motion is already before the Council.';
+  if (isOpen(motionId(template.id, action.targets))) return say`That motion is already before the Council.`;
   if (ask.settled.includes(motionId(template.id, action.targets))) return 'That motion has already passed this round.';
   return checkTargets(template.targets, action.targets, ask, reference);
 }

@@ -33,8 +33,9 @@ export function KindLabel({ kind }: { kind: ResolutionKind }): ReactNode {
 
 /** The motions before the Council, from the public view alone. `controls` go at the foot of each that is open. */
 export function Motions({ controls }: { controls?: ((motion: Motion) => ReactNode) | undefined }): ReactNode {
+  const { say } = useFacts();
   const { motions } = useFacts().board.council;
-  if (motions.length === 0) return <Notice>No resolution is before the Council yet.</Notice>;
+  if (motions.length === 0) return <Notice>{say`No resolution is before the Council yet.`}</Notice>;
   return (
     <div className="cu-papers">
       {motions.map((motion) => (

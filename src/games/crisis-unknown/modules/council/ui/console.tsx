@@ -6,6 +6,7 @@ import { capitalised } from '../../../../../engine/words.ts';
 import { Menu, optionsOf, RulingForm, submissionOf, Words } from '../../../../../megagame/ui/fields.tsx';
 import { Panel } from '../../../../../megagame/ui/panel.tsx';
 import { describeTargets } from '../../../public/describe-effects.ts';
+import { phrase } from '../../../public/say.ts';
 import { LONGEST_TITLE } from '../../../public/terms.ts';
 import type { Effect } from '../../../public/vocabulary.ts';
 import { areComplete, EffectsEditor } from '../../../ui/parts/effects-editor.tsx';
@@ -21,13 +22,14 @@ import { Motions } from './chamber.tsx';
 export const councilConsole: ModuleConsole = {
   glance: { below: Glance },
   form: { column: 'right', order: 1, Form: TableMotion },
-  scene: { title: 'Council', Scene, when: ({ council }) => council.motions.length > 0 },
+  scene: { title: phrase`Council`, Scene, when: ({ council }) => council.motions.length > 0 },
 };
 
 function Glance(): ReactNode {
+  const { say } = useFacts();
   return (
     <>
-      <h2 className="eyebrow">Security Council</h2>
+      <h2 className="eyebrow">{say`Security Council`}</h2>
       <Motions />
     </>
   );

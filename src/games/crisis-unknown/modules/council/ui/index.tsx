@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { RulesSection, RulingMark } from '../../../../../client/kit/rules.tsx';
+import { phrase, sayIn } from '../../../public/say.ts';
 import { MODULE_ICONS } from '../../../ui/parts/icons.ts';
-import type { ModuleUi } from '../../../ui/parts/module.tsx';
+import type { ModuleUi, RulesProps } from '../../../ui/parts/module.tsx';
 import { CouncilScreen } from './council-screen.tsx';
 import { lesson } from './lesson.ts';
 
@@ -9,7 +10,7 @@ export const councilUi: ModuleUi = {
   tabs: [
     {
       id: 'council',
-      label: 'Council',
+      label: phrase`Council`,
       Icon: MODULE_ICONS.council,
       Screen: CouncilScreen,
       place: 'world',
@@ -17,8 +18,8 @@ export const councilUi: ModuleUi = {
       post: { decision: 'council', lesson },
       questions: {
         launch: {
-          title: 'Your Commander has ordered a nuclear strike',
-          toFacilitator: 'A Commander has ordered a nuclear strike',
+          title: phrase`Your Commander has ordered a nuclear strike`,
+          toFacilitator: phrase`A Commander has ordered a nuclear strike`,
           otherwise: 'the strike is cancelled',
         },
       },
@@ -28,13 +29,14 @@ export const councilUi: ModuleUi = {
   loadConsole: async () => (await import('./console.tsx')).councilConsole,
 };
 
-function Rules(): ReactNode {
+function Rules({ reference }: RulesProps): ReactNode {
+  const say = sayIn(reference);
   return (
-    <RulesSection title="The Security Council">
+    <RulesSection title={say`The Security Council`}>
       <p>
-        A nation has one vote card a round, another if it bought the second vote, and one for each city that is aligned
-        with it and not occupied. Representatives share their cards among the resolutions on the table, and may propose
-        their own.
+        {say`A nation has`} one vote card a round, another if it bought the second vote, and one for each city that is
+        aligned with it and not occupied. {say`Representatives`} share their cards among the resolutions on the table,
+        and may propose their own.
       </p>
       <p>
         Cards are placed in the open, only in favour, and can be moved until a resolution reaches its threshold. It then

@@ -1,6 +1,7 @@
 import { button } from '../../../../../client/kit/coaching.ts';
 import type { Action } from '../../../public/actions.ts';
 import { get } from '../../../public/lookup.ts';
+import { sayIn } from '../../../public/say.ts';
 import { PRACTICE } from '../../../public/solo.ts';
 import {
   aimAtRival,
@@ -16,6 +17,7 @@ import type { Props } from '../../../ui/parts/seat.tsx';
 import { handOf } from '../public/votes.ts';
 
 export function lesson(table: Props): LessonSteps {
+  const say = sayIn(table.reference);
   const { title } = get(table.reference.resolutions, PRACTICE.resolution);
   const motion = table.view.public.council.motions.find(({ proposer }) => proposer === PRACTICE.nation);
   const isOnMotion = (action: Action): boolean => action.type === 'vote' && action.to === motion?.id;
@@ -27,7 +29,7 @@ export function lesson(table: Props): LessonSteps {
   const paper = '.cu-motion:has(> .mg-spread > .muted)';
   return [
     {
-      say: 'A round is Planning, then Play. In Planning your nation shares out its Support on one sheet, and what it does not spend is lost.',
+      say: say`A round is Planning, then Play. In Planning your nation shares out its Support on one sheet, and what it does not spend is lost.`,
       at: '.cu-budget',
     },
     {
@@ -45,13 +47,13 @@ export function lesson(table: Props): LessonSteps {
       'fill',
     ),
     {
-      say: 'In Play you sit on the Security Council. Propose a resolution of your own.',
+      say: say`In Play you sit on the Security Council. Propose a resolution of your own.`,
       at: '.cu-propose',
       next: [
         backTo('council'),
         { say: `Choose “${title}”.`, at: { css: '.cu-template', text: title } },
         ...aimAtRival(table, title, `Aim it at ${teamName(table, PRACTICE.rival)}.`, {
-          say: 'Put it before the Council.',
+          say: say`Put it before the Council.`,
           at: button('Table it'),
         }),
       ],
@@ -66,12 +68,12 @@ export function lesson(table: Props): LessonSteps {
       done: eventsSeen(table, 'voted').some(({ nation }) => nation === PRACTICE.nation),
     },
     {
-      say: 'Here two nations will follow you. On the day, you must talk them round.',
+      say: say`Here two nations will follow you. On the day, you must talk them round.`,
       next: isBacked
         ? [
             backTo('council'),
             {
-              say: 'Two nations are with you. On the day, you must talk them round. Add what it still needs.',
+              say: say`Two nations are with you. On the day, you must talk them round. Add what it still needs.`,
               at: `${paper} .button-primary:last-child`,
             },
           ]
@@ -80,7 +82,7 @@ export function lesson(table: Props): LessonSteps {
       done: motion?.passed === true,
     },
     {
-      say: 'Passed, and in force at once. Your job is to trade votes for what your nation’s objectives need. They are on the Team tab.',
+      say: say`Passed, and in force at once. Your job is to trade votes for what your nation’s objectives need. They are on the Team tab.`,
     },
   ];
 }

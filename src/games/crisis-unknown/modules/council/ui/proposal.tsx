@@ -67,7 +67,7 @@ export function Proposal({ decision, onClose }: ProposalProps): ReactNode {
           />
         </label>
         <TextArea
-          label="What the Council resolves"
+          label={names.say`What the Council resolves`}
           rows={4}
           value={words.text}
           onChange={(typed) => setWords({ ...words, text: typed })}

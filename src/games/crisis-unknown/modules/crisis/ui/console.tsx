@@ -62,7 +62,7 @@ function Summary(): ReactNode {
 }
 
 function Scene(): ReactNode {
-  const { board } = useFacts();
+  const { board, say } = useFacts();
   const crisis = atReckoning(must(board.crisis), board);
   return (
     <SceneRows>
@@ -78,7 +78,7 @@ function Scene(): ReactNode {
         const tone = percent < crisis.leastPercent ? 'danger' : 'good';
         return (
           <li key={module} className="cu-scene-front">
-            <span>{MODULE_NAMES[module]}</span>
+            <span>{say(MODULE_NAMES[module])}</span>
             <Meter
               label={crisis.fronts[module].title}
               value={percent}

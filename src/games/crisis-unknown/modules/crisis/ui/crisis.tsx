@@ -169,7 +169,7 @@ export function CrisisSummary({ crisis }: { crisis: CrisisStatus }): ReactNode {
 }
 
 function CrisisFront({ crisis, module }: { crisis: CrisisStatus; module: FrontId }): ReactNode {
-  const { names } = useFacts();
+  const { names, say } = useFacts();
   const front = crisis.fronts[module];
   const Icon = MODULE_ICONS[module];
   const met = frontPercent(front);
@@ -183,7 +183,7 @@ function CrisisFront({ crisis, module }: { crisis: CrisisStatus; module: FrontId
     <Panel title={front.title} icon={<Icon size={18} />} aside={figures}>
       <Meter label={`${front.title}, in percent`} value={met} max={100} mark={crisis.leastPercent} tone={tone} />
       <p className="mg-wrap">
-        <Tag>{MODULE_NAMES[module]}</Tag>
+        <Tag>{say(MODULE_NAMES[module])}</Tag>
         {tone !== 'warn' && <Tag tone={tone}>{tone === 'good' ? 'Secured' : 'Neglected'}</Tag>}
         {met > 100 && <Tag tone="good">Counts for {met}%</Tag>}
       </p>

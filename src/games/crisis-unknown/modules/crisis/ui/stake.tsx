@@ -46,13 +46,13 @@ export function Temptation(): ReactNode {
 }
 
 function Offer({ crisis, team }: { crisis: CrisisStatus; team: TeamView }): ReactNode {
-  const { board, events } = useFacts();
+  const { board, events, say } = useFacts();
   const { sending } = useSeat();
   const desk = useDecision('desk');
   const [asking, setAsking] = useState(false);
   const { title, text } = crisis.temptations[teamOf(board, team.id).kind];
   const amount = windfallOf(board, crisis, team.id);
-  const windfall = team.nation ? `${plural(amount, 'Support card')} for this round` : `${amount} Capital`;
+  const windfall = team.nation ? `${plural(amount, say`Support card`)} for this round` : say`${amount} Capital`;
   const terms = `Take ${windfall}, once in the game. The threat rises by ${profiteeringThreat(board)}. Everyone hears that it was done, and only the epilogue says by whom.`;
   const isTaken = events.some(
     (event) =>

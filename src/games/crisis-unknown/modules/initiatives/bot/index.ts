@@ -5,6 +5,7 @@ import { wanted } from '../../../bots/wants.ts';
 import { bestAim, worthOf } from '../../../bots/worth.ts';
 import type { ModuleBot } from '../../../module.ts';
 import type { Action } from '../../../public/actions.ts';
+import { sayIn } from '../../../public/say.ts';
 import { randomAim } from '../../../public/targets.ts';
 import type { TeamId } from '../../../public/terms.ts';
 import type { Effect, Targets } from '../../../public/vocabulary.ts';
@@ -47,9 +48,10 @@ export const initiativesBot: ModuleBot = {
 
 /** It proposes one accord a phase, and takes no for an answer. */
 function choose(mind: Mind, ask: InitiativeAsk): Action | undefined {
+  const say = sayIn(mind.reference);
   const options = ask.menu
     .filter(({ kind }) => kind !== 'accord' || ask.proposals === 0)
-    .filter(({ kind, effects }) => kind === 'forecast' || !checkMeans(ask.means, effects, { self: mind.id }))
+    .filter(({ kind, effects }) => kind === 'forecast' || !checkMeans(ask.means, effects, { self: mind.id }, say))
     .map((initiative) => {
       const { aim, worth } = bestAim(mind, initiative, (targets) => worthAt(mind, ask, initiative, targets));
       return { initiative, aim, worth: worth + WHIM * (mind.whim(initiative.id) - 0.5) };
@@ -61,11 +63,12 @@ function choose(mind: Mind, ask: InitiativeAsk): Action | undefined {
 }
 
 function worthAt(mind: Mind, { means }: InitiativeAsk, initiative: Initiative, targets: Targets): number {
+  const say = sayIn(mind.reference);
   const { effects, measure, otherwise = [] } = initiative;
   const scope = scopeOf({ team: mind.id, targets });
   if (targets.nation === mind.id || targets.corporation === mind.id) return Number.NEGATIVE_INFINITY;
   if (!measure) {
-    if (checkMeans(means, effects, scope)) return Number.NEGATIVE_INFINITY;
+    if (checkMeans(means, effects, scope, say)) return Number.NEGATIVE_INFINITY;
     const worth = worthOf(mind, effects, scope) - REPAIR * stabilityPaid(effects);
     const other = targets.nation ?? targets.corporation;
     if (initiative.kind !== 'accord' || other === undefined) return worth + spiteIn(mind, effects, targets);
@@ -96,10 +99,11 @@ function stabilityPaid(effects: readonly Effect[]): number {
 }
 
 function answer(mind: Mind, { accord: { effects }, proposal, means }: AccordAsk): Action {
+  const say = sayIn(mind.reference);
   const scope = scopeOf(proposal);
   const accept =
     !mind.isLed &&
-    !checkMeans(means, effects, scope) &&
+    !checkMeans(means, effects, scope, say) &&
     worthOf(mind, effects, scope) > misgivings(mind, proposal.team);
   return { type: 'answer-accord', accept };
 }

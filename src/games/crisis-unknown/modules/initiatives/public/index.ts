@@ -3,6 +3,7 @@ import type { EventOf } from '../../../public/events.ts';
 import { find } from '../../../public/lookup.ts';
 import { news, type PublicModule, unless } from '../../../public/module.ts';
 import type { Names } from '../../../public/names.ts';
+import { sayIn } from '../../../public/say.ts';
 import { checkTargets } from '../../../public/targets.ts';
 import { checkMeans, partnerOf, scopeOf } from './terms.ts';
 import type { InitiativesAsk, InitiativesEvent } from './types.ts';
@@ -12,6 +13,7 @@ export const initiativesPublic: PublicModule<InitiativesAsk, InitiativesEvent> =
     initiative: {
       answers: ['take-initiative', 'withdraw-accord'],
       check(ask, action, reference) {
+        const say = sayIn(reference);
         if (action.type === 'withdraw-accord') return unless(ask.withdrawable !== null, 'You have no proposal open.');
         const { targets } = action;
         const { team } = ask.means;
@@ -22,14 +24,14 @@ export const initiativesPublic: PublicModule<InitiativesAsk, InitiativesEvent> =
           unless(targets.nation !== team && targets.corporation !== team, 'Choose another team than your own.') ??
           (initiative.kind === 'forecast'
             ? undefined
-            : checkMeans(ask.means, initiative.effects, scopeOf({ team, targets })))
+            : checkMeans(ask.means, initiative.effects, scopeOf({ team, targets }), say))
         );
       },
     },
     accord: {
       answers: ['answer-accord'],
-      check: ({ means, accord, proposal }, { accept }) =>
-        accept ? checkMeans(means, accord.effects, scopeOf(proposal)) : undefined,
+      check: ({ means, accord, proposal }, { accept }, reference) =>
+        accept ? checkMeans(means, accord.effects, scopeOf(proposal), sayIn(reference)) : undefined,
       unspent: ({ accord }, { daily }) => [`The accord “${accord.title}” will ${daily ? 'go' : 'lapse'} unanswered.`],
     },
   },

@@ -1,5 +1,6 @@
 import { best, must } from '../../../../../engine/lists.ts';
 import { allows } from '../../../phases.ts';
+import { plainly } from '../../../public/say.ts';
 import { ROLES, type Role } from '../../../roles.ts';
 import type { Initiative } from './types.ts';
 
@@ -13,7 +14,7 @@ export function practisedBy(role: Role, initiatives: readonly Initiative[]): Ini
   const accords = menu.filter(({ kind }) => kind === 'accord');
   return must(
     menu.find(({ kind }) => kind === 'forecast') ?? best(accords, ({ targets }) => -targets.length),
-    `forecast or accord in Planning for the ${ROLES[role].name}`,
+    `forecast or accord in Planning for the ${plainly(ROLES[role].name)}`,
   );
 }
 

@@ -5,6 +5,7 @@ import { describeMeasure, wordFor } from '../../../public/describe-conditions.ts
 import { describeEffect } from '../../../public/describe-effects.ts';
 import type { Names } from '../../../public/names.ts';
 import { PAID_WITH_INCOME } from '../../../public/numbers.ts';
+import type { Say } from '../../../public/say.ts';
 import type { TeamId } from '../../../public/terms.ts';
 import type { Effect, Scope } from '../../../public/vocabulary.ts';
 import type { Initiative, InitiativeKind, Means, Undertaking } from './types.ts';
@@ -40,10 +41,10 @@ export function reachesNextRound({ effects, otherwise = [] }: Pick<Initiative, '
 }
 
 /** Why a team cannot pay its part. What the scope leaves unchosen is passed over. */
-export function checkMeans(means: Means, effects: readonly Effect[], scope: Scope): string | undefined {
+export function checkMeans(means: Means, effects: readonly Effect[], scope: Scope, say: Say): string | undefined {
   for (const effect of effects) {
     if (!('amount' in effect && 'who' in effect) || effect.amount >= 0) continue;
-    const lack = meant(effect.who ?? '', scope) === means.team && lackFor(means, effect, -effect.amount, scope);
+    const lack = meant(effect.who ?? '', scope) === means.team && lackFor(means, effect, -effect.amount, scope, say);
     if (lack) return lack;
   }
   return undefined;
@@ -54,6 +55,7 @@ function lackFor(
   effect: Effect,
   price: number,
   scope: Scope,
+  say: Say,
 ): string | false {
   const isShort = (held: Record<string, number>, word: string): boolean => {
     const place = meant(word, scope);
@@ -61,11 +63,11 @@ function lackFor(
   };
   switch (effect.type) {
     case 'capital':
-      return capital < price && `It costs ${price} Capital, and your team has ${capital}.`;
+      return capital < price && say`It costs ${price} Capital, and your team has ${capital}.`;
     case 'votes':
       return votes !== null && votes < price && `Your team needs ${plural(price, 'vote card')} to give.`;
     case 'influence':
-      return isShort(influence, effect.city) && `Your team needs ${price} influence there.`;
+      return isShort(influence, effect.city) && say`Your team needs ${price} influence there.`;
     case 'shares':
       return isShort(shares, effect.market) && `Your team needs ${plural(price, 'share')} there.`;
     default:
@@ -78,8 +80,8 @@ function describe(effect: Effect, names: Names, scope: Scope): string {
   const isOnce = effect.type === 'rule' && effect.rounds === 1 && PAID_WITH_INCOME.includes(effect.rule);
   if (!isOnce || !effect.who) return describeEffect(effect, names, scope);
   const size = Math.abs(effect.amount);
-  const what = effect.rule === 'supportCards' ? plural(size, 'Support card') : `${size} Capital`;
-  const who = capitalised(wordFor(effect.who, names.the.team, scope));
+  const what = effect.rule === 'supportCards' ? plural(size, names.say`Support card`) : names.say`${size} Capital`;
+  const who = capitalised(wordFor(effect.who, names.the.team, scope, names.say));
   return `${who} ${effect.amount < 0 ? 'loses' : 'gains'} ${what} at the next income.`;
 }
 

@@ -28,12 +28,13 @@ interface MenuProps {
 }
 
 export function Menu({ decision: { ask }, of, onChoose }: MenuProps): ReactNode {
+  const { say } = useFacts();
   const scope = { self: ask.means.team };
   return (
     <div className="cu-initiative-menu">
       {of.map((initiative) => {
         const { id, title, text, kind, effects } = initiative;
-        const lack = kind === 'forecast' ? undefined : checkMeans(ask.means, effects, scope);
+        const lack = kind === 'forecast' ? undefined : checkMeans(ask.means, effects, scope, say);
         return (
           <button key={id} type="button" className="cu-tile" data-initiative={id} onClick={() => onChoose(id)}>
             <span className="mg-spread">

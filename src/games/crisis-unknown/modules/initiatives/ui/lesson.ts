@@ -1,8 +1,10 @@
 import { button, type Cue } from '../../../../../client/kit/coaching.ts';
 import { at, must } from '../../../../../engine/lists.ts';
 import { namesOn } from '../../../public/names.ts';
+import { sayIn } from '../../../public/say.ts';
 import { PRACTICE } from '../../../public/solo.ts';
 import type { TargetKind } from '../../../public/vocabulary.ts';
+import { TARGET_NAMES } from '../../../public/vocabulary.ts';
 import { ROLES, type Role } from '../../../roles.ts';
 import { backTo, eventsSeen, type LessonSteps, teamName } from '../../../ui/parts/lessons.ts';
 import type { Props } from '../../../ui/parts/seat.tsx';
@@ -17,12 +19,13 @@ const ALSO = {
 
 /** It is made from the role's menu and its row, so it suits any role. */
 export function lesson(table: Props, role: Role): LessonSteps {
+  const say = sayIn(table.reference);
   const { initiatives } = table.reference;
   const practised = practisedBy(role, initiatives);
   return [
     ...(practised.kind === 'forecast' ? forecasting(table, practised, role) : negotiating(table, practised)),
     ...(planningMenuOf(role, initiatives).some((one) => choiceOf(one) === 'action') ? [ALSO] : []),
-    { say: `That is the ${ROLES[role].name}’s work. ${ROLES[role].duty}` },
+    { say: `That is the ${say(ROLES[role].name)}’s work. ${say(ROLES[role].duty)}` },
   ];
 }
 
@@ -88,7 +91,10 @@ function proposing(table: Props, { title, targets }: Initiative): Cue[] {
     market: names.market(at(table.reference.markets, 0).id),
   };
   const cues = [
-    ...targets.map((kind) => ({ say: `Choose the ${kind}.`, at: { css: '.cu-picker button', text: aims[kind] } })),
+    ...targets.map((kind) => ({
+      say: names.say`Choose the ${TARGET_NAMES[kind]}.`,
+      at: { css: '.cu-picker button', text: aims[kind] },
+    })),
     { say: 'You pay nothing unless they sign. Propose it.', at: button('Propose it') },
   ];
   const chosen = targets.map((kind) => ({ css: '.cu-picker [aria-pressed="true"]', text: aims[kind] }));

@@ -21,6 +21,7 @@ const SECTIONS: Record<Choice, { title: string; task: string; Icon: LucideIcon }
 
 /** The post of a role whose whole work is its initiatives. */
 export function Office(): ReactNode {
+  const { say } = useFacts();
   const { undertakings, goods } = useTeam();
   const decision = useDecision('initiative');
   const waiting = useDecisions('accord');
@@ -40,7 +41,7 @@ export function Office(): ReactNode {
         title={title()}
         detail={
           choices.length > 0
-            ? `Each is optional. Your team has ${goods.capital} Capital.`
+            ? say`Each is optional. Your team has ${goods.capital} Capital.`
             : 'Go and see how your team is getting on.'
         }
         yours={waiting.length + choices.length > 0}

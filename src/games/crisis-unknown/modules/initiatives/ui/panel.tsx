@@ -14,7 +14,7 @@ import { Taken } from './taken.tsx';
 
 /** A line for each of a seat's roles, whichever screen it is on. With `ofTeam`, what teammates have done too. */
 export function Initiatives({ ofTeam = false, asStep = false }: { ofTeam?: boolean; asStep?: boolean }): ReactNode {
-  const { board, reference } = useFacts();
+  const { board, reference, say } = useFacts();
   const { team, seat } = useSeat().view;
   const decisions = useDecisions('initiative');
   const [opened, open] = useOpened<{ role: Role; initiative?: string }>('initiative');
@@ -33,7 +33,7 @@ export function Initiatives({ ofTeam = false, asStep = false }: { ofTeam?: boole
       {choosing.map(({ id, ask: { role, menu } }) => (
         <button key={id} type="button" className="cu-tile" onClick={() => open({ role })}>
           <span className="mg-spread">
-            <b>As {ROLES[role].name}</b> <ChevronRight size={16} />
+            <b>As {say(ROLES[role].name)}</b> <ChevronRight size={16} />
           </span>
           <small>
             {listed(
@@ -55,7 +55,7 @@ export function Initiatives({ ofTeam = false, asStep = false }: { ofTeam?: boole
         />
       )}
       {decision && !initiative && (
-        <Sheet title={`${ROLES[decision.ask.role].name}: one initiative`} onClose={close} stacked>
+        <Sheet title={`${say(ROLES[decision.ask.role].name)}: one initiative`} onClose={close} stacked>
           <Menu
             decision={decision}
             of={decision.ask.menu}

@@ -58,7 +58,7 @@ export function Taken({
       </div>
       <small className="muted">
         {team !== view.team?.id && `${names.team(team)}, `}
-        {ROLES[initiative.role].name}
+        {names.say(ROLES[initiative.role].name)}
         {initiative.measure &&
           status === 'forecast' &&
           `. Now ${measure(facts, initiative.measure, scope)}, and it must reach ${goal}.`}

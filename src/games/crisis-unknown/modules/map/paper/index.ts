@@ -7,18 +7,18 @@ import { isNation, type KitContext } from '../../../paper/context.ts';
 import { clamp } from '../../../public/lookup.ts';
 import { inForce } from '../../../public/numbers.ts';
 import type { Market, Region } from '../../../public/reference.ts';
+import { phrase } from '../../../public/say.ts';
 import { THEATER_NAMES, THEATERS, USUAL_OF_A_KIND } from '../../../public/terms.ts';
 import { cityIn } from '../public/combat.ts';
 import { chartOf } from '../ui/chart.ts';
 import { continents } from '../ui/lands.ts';
 import { HEIGHT, pointOf, WIDTH } from '../ui/projection.ts';
 
-const KEY =
-  'Letters mark a nation’s homeland, and a dot a neutral city, with its garrison. Grey ground is rugged. Seas are named in italics. The gazetteer lists every border. Drawn from Natural Earth.';
+const KEY = phrase`Letters mark a nation’s homeland, and a dot a neutral city, with its garrison. Grey ground is rugged. Seas are named in italics. The gazetteer lists every border. Drawn from Natural Earth.`;
 
 /** The world on one page, then on six to trim and join, and then its borders in words. */
 export function printMap(context: KitContext): void {
-  const { booklet } = context;
+  const { booklet, say } = context;
   const world = (detailed: boolean): Drawing => ({
     width: WIDTH,
     height: HEIGHT,
@@ -27,7 +27,7 @@ export function printMap(context: KitContext): void {
   const page = booklet.sheet('Map', 'The world', true);
   const frame = drawInBox(booklet, world(false), page);
   booklet.frame(frame, INK, 0.8, 0);
-  const caption = `The next six pages join to make this map, with every name. ${KEY}`;
+  const caption = say`The next six pages join to make this map, with every name. ${KEY}`;
   booklet.write(caption, below(page, frame.height + 10), { size: 10 });
   printPoster(booklet, 'Map', world(true), 3, 2);
   printGazetteer(context);

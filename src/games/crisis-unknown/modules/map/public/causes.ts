@@ -1,10 +1,11 @@
 import { plural } from '../../../../../engine/words.ts';
+import { phrase } from '../../../public/say.ts';
 import { THEATER_NAMES } from '../../../public/terms.ts';
 import type { Wordings } from '../../../public/wordings.ts';
 export const MAP_CAUSES = {
   battle: 'Battle',
-  armed: 'A warhead was armed',
-  strike: 'Nuclear strike',
+  armed: phrase`A warhead was armed`,
+  strike: phrase`Nuclear strike`,
   'homeland-struck': 'The homeland was struck',
   fallout: 'Fallout',
   'carrier-lost': 'A carrier was lost',
@@ -16,7 +17,7 @@ export const MAP_CAUSES = {
   'base-refunded': 'The base could not be built',
   garrison: 'Garrison',
   power: 'Power',
-  air: 'Air power',
+  air: phrase`Air power`,
   rugged: 'Rugged ground',
   die: 'Die',
   pulse: ({ number }) => `Orders for pulse ${number}`,

@@ -6,6 +6,7 @@ import { find } from '../../../public/lookup.ts';
 import { news, type PublicModule, unless } from '../../../public/module.ts';
 import type { Names } from '../../../public/names.ts';
 import { total } from '../../../public/numbers.ts';
+import { phrase, sayIn, type Wording } from '../../../public/say.ts';
 import { checkOrders, isBlank, type Orders } from './orders.ts';
 import { checkSealedOrders } from './sealed-orders.ts';
 import type { MapAsk, MapEvent } from './types.ts';
@@ -19,8 +20,8 @@ const PACT = {
   ended: 'is no longer allied with',
 };
 
-const WARHEAD_NOTES: Partial<Record<EventOf<'warhead'>['status'], string>> = {
-  armed: ' It can be fired in the next round, unless the Council or a saboteur disarms it.',
+const WARHEAD_NOTES: Partial<Record<EventOf<'warhead'>['status'], Wording>> = {
+  armed: phrase` It can be fired in the next round, unless the Council or a saboteur disarms it.`,
 };
 
 export const mapPublic: PublicModule<MapAsk, MapEvent> = {
@@ -33,35 +34,39 @@ export const mapPublic: PublicModule<MapAsk, MapEvent> = {
     'sealed-orders': {
       answers: ['seal-orders'],
       check: (ask, { pulses }, reference) => checkSealedOrders(ask, pulses, reference),
-      unspent: ({ first: { military }, sealed }) => [
-        military > 0 && (sealed ?? []).every(isBlank) && `You have ${military} Military, and have given no orders.`,
+      unspent: ({ first: { military }, sealed }, _board, say) => [
+        military > 0 && (sealed ?? []).every(isBlank) && say`You have ${military} Military, and have given no orders.`,
       ],
     },
     key: {
       answers: ['turn-key'],
-      check: ({ targets }, { region }) => unless(targets.includes(region), 'You have no warhead ready to fire there.'),
-      unspent: ({ ordered, turned }) => [
+      check: ({ targets }, { region }, reference) =>
+        unless(targets.includes(region), sayIn(reference)`You have no warhead ready to fire there.`),
+      unspent: ({ ordered, turned }, _board, say) => [
         ordered.some((region) => !turned.includes(region)) &&
-          'A nuclear strike is ordered, and will be cancelled unless you turn its key.',
+          say`A nuclear strike is ordered, and will be cancelled unless you turn its key.`,
       ],
     },
     pacts: {
       answers: ['pact'],
-      check({ offerable, acceptable, endable }, { step, nation }) {
-        if (step === 'offer') return unless(offerable.includes(nation), 'You cannot offer that nation a pact now.');
-        if (step === 'accept') return unless(acceptable.includes(nation), 'That nation has not offered you a pact.');
-        return unless(endable.includes(nation), 'You have no pact to end with that nation.');
+      check({ offerable, acceptable, endable }, { step, nation }, reference) {
+        const say = sayIn(reference);
+        if (step === 'offer') return unless(offerable.includes(nation), say`You cannot offer that nation a pact now.`);
+        if (step === 'accept') return unless(acceptable.includes(nation), say`That nation has not offered you a pact.`);
+        return unless(endable.includes(nation), say`You have no pact to end with that nation.`);
       },
     },
     warheads: {
       answers: ['arm', 'stand-down'],
-      check({ barred, aimed }, { type, region }, { regions }) {
-        if (type === 'stand-down') return unless(aimed.includes(region), 'You have no warhead aimed there.');
+      check({ barred, aimed }, { type, region }, reference) {
+        const say = sayIn(reference);
+        const { regions } = reference;
+        if (type === 'stand-down') return unless(aimed.includes(region), say`You have no warhead aimed there.`);
         if (!find(regions, region)) return 'There is no such region.';
-        return barred ?? unless(!aimed.includes(region), 'You already have a warhead aimed there.');
+        return barred ?? unless(!aimed.includes(region), say`You already have a warhead aimed there.`);
       },
     },
-    launch: { answers: ['launch'], unspent: () => ['A nuclear order waits for your answer.'] },
+    launch: { answers: ['launch'], unspent: (_ask, _board, say) => [say`A nuclear order waits for your answer.`] },
   },
   rulings: {
     'move-unit'({ units }, action, reference) {
@@ -83,14 +88,14 @@ export const mapPublic: PublicModule<MapAsk, MapEvent> = {
     battle: describeBattle,
     occupation: ({ nation, status, city }, names) =>
       `${names.the.team(nation)} ${status === 'began' ? 'occupies' : 'no longer occupies'} ${names.city(city)}.`,
-    launch({ nation, confirmed, reason, timedOut }, { the }) {
+    launch({ nation, confirmed, reason, timedOut }, { the, say }) {
       const why = timedOut ? 'Nobody confirmed it in time.' : reason;
-      return `The nuclear order of ${the.team(nation)} is ${confirmed ? 'confirmed' : 'cancelled'}${why ? `: ${why}` : '.'}`;
+      return say`The nuclear order of ${the.team(nation)} is ${confirmed ? 'confirmed' : 'cancelled'}${why ? `: ${why}` : '.'}`;
     },
-    warhead: (event, names) => `${describeWarhead(event, names)}.${WARHEAD_NOTES[event.status] ?? ''}`,
+    warhead: (event, names) => names.say`${describeWarhead(event, names)}.${WARHEAD_NOTES[event.status] ?? ''}`,
     rebuilt: ({ city }, names) => `${names.city(city)} is rebuilt.`,
-    strike: ({ nation, region, destroyed }, { the }) =>
-      `${the.team(nation)} strikes ${the.region(region)} with a nuclear weapon${destroyed.length > 0 ? `, destroying ${plural(destroyed.length, 'unit')}` : ''}.`,
+    strike: ({ nation, region, destroyed }, { the, say }) =>
+      say`${the.team(nation)} strikes ${the.region(region)} with a nuclear weapon${destroyed.length > 0 ? `, destroying ${plural(destroyed.length, 'unit')}` : ''}.`,
   },
   headlines: {
     pact({ nations, status }, { the }) {
@@ -109,13 +114,13 @@ export const mapPublic: PublicModule<MapAsk, MapEvent> = {
       news('war', 2, `${names.city(city)} ${status === 'began' ? `falls to ${names.the.team(nation)}` : 'is free'}`),
     warhead: (event, names) => news('war', event.status === 'armed' ? 3 : 2, describeWarhead(event, names)),
     rebuilt: ({ city }, names) => news('world', 2, `${names.city(city)} rises from its ruins`),
-    strike: ({ region, nation }, { the }) =>
-      news('war', 3, `Nuclear strike on ${the.region(region)} by ${the.team(nation)}`),
+    strike: ({ region, nation }, { the, say }) =>
+      news('war', 3, say`Nuclear strike on ${the.region(region)} by ${the.team(nation)}`),
   },
 };
 
-function describeOrder({ rebuilds, power, moves, bases, strikes, attacks }: Orders, { the, city }: Names): string {
-  const [words = 'its order for air power'] = [
+function describeOrder({ rebuilds, power, moves, bases, strikes, attacks }: Orders, { the, city, say }: Names): string {
+  const [words = say`its order for air power`] = [
     ...rebuilds.map(({ unit }) => `the rebuilding of ${callSign(unit)}`),
     ...power.map(({ unit }) => `the power for ${callSign(unit)}`),
     ...moves.map(({ unit }) => `the move of ${callSign(unit)}`),
@@ -126,13 +131,13 @@ function describeOrder({ rebuilds, power, moves, bases, strikes, attacks }: Orde
   return words;
 }
 
-function describeWarhead({ nation, region, status }: EventOf<'warhead'>, { the }: Names): string {
+function describeWarhead({ nation, region, status }: EventOf<'warhead'>, { the, say }: Names): string {
   const [who, where] = [the.team(nation), the.region(region)];
   return {
-    armed: `${who} aims a nuclear warhead at ${where}`,
-    ready: `${who} can fire its warhead at ${where} in this round`,
-    'stood-down': `${who} stands down its warhead aimed at ${where}`,
-    disarmed: `the warhead that ${who} aimed at ${where} is disarmed`,
+    armed: say`${who} aims a nuclear warhead at ${where}`,
+    ready: say`${who} can fire its warhead at ${where} in this round`,
+    'stood-down': say`${who} stands down its warhead aimed at ${where}`,
+    disarmed: say`the warhead that ${who} aimed at ${where} is disarmed`,
   }[status];
 }
 

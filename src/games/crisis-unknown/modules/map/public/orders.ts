@@ -3,6 +3,7 @@ import { plural } from '../../../../../engine/words.ts';
 import { find, get, hasRepeats } from '../../../public/lookup.ts';
 import { type Line, type Numbers, total } from '../../../public/numbers.ts';
 import type { Reference } from '../../../public/reference.ts';
+import { sayIn } from '../../../public/say.ts';
 import {
   type CityId,
   GARRISON,
@@ -108,6 +109,7 @@ export function moveCost(ask: OrdersAsk, move: Move, reference: Reference): numb
 }
 
 export function ordersCost(ask: OrdersAsk, orders: Orders, reference: Reference): Line[] {
+  const say = sayIn(reference);
   const { numbers } = ask;
   const rebuilding = ({ unit }: { unit: UnitId }): number =>
     forceOf(ask, unit)?.kind === 'carrier' ? numbers.carrierCost : numbers.rebuildCost;
@@ -116,7 +118,7 @@ export function ordersCost(ask: OrdersAsk, orders: Orders, reference: Reference)
     { label: 'Power', amount: sum(orders.power.map(({ amount }) => amount)) * numbers.powerCost },
     { label: 'Movement', amount: sum(orders.moves.map((move) => moveCost(ask, move, reference))) },
     { label: 'Bases', amount: orders.bases.length * numbers.baseCost },
-    { label: 'Nuclear strikes', amount: orders.strikes.length * numbers.strikeCost },
+    { label: say`Nuclear strikes`, amount: orders.strikes.length * numbers.strikeCost },
   ].filter(({ amount }) => amount > 0);
 }
 
@@ -204,6 +206,7 @@ export function routesOf(ask: OrdersAsk, unit: Force, reference: Reference, carg
 }
 
 export function checkOrders(ask: OrdersAsk, orders: Orders, reference: Reference): string | undefined {
+  const say = sayIn(reference);
   const regions = [
     ...orders.moves.flatMap(({ path, landing }) => [...path, ...(landing ? [landing] : [])]),
     ...orders.strikes,
@@ -230,12 +233,12 @@ export function checkOrders(ask: OrdersAsk, orders: Orders, reference: Reference
   }
   if (hasRepeats(orders.strikes)) return 'Strike each region only once.';
   if (orders.strikes.some((region) => !ask.targets.includes(region))) {
-    return 'A strike needs a warhead that was aimed there in the last round, and is still armed.';
+    return say`A strike needs a warhead that was aimed there in the last round, and is still armed.`;
   }
   const problem = checkBases(ask, orders, after, reference) ?? checkAttacks(ask, orders, after, reference);
   if (problem) return problem;
   const cost = total(ordersCost(ask, orders, reference));
-  return cost > ask.military ? `These orders cost ${cost} Military, and you have ${ask.military}.` : undefined;
+  return cost > ask.military ? say`These orders cost ${cost} Military, and you have ${ask.military}.` : undefined;
 }
 
 function forceOf(ask: OrdersAsk, id: UnitId): Force | undefined {
@@ -290,9 +293,10 @@ function checkBases(ask: OrdersAsk, orders: Orders, after: Force[], reference: R
 }
 
 function checkAttacks(ask: OrdersAsk, orders: Orders, after: Force[], reference: Reference): string | undefined {
+  const say = sayIn(reference);
   const air = { ...ask.air.placed };
   if (sum(orders.air.map(({ cards }) => cards)) > ask.air.cards)
-    return `You have ${plural(ask.air.cards, 'air power card')} to place.`;
+    return `You have ${plural(ask.air.cards, say`air power card`)} to place.`;
   for (const { theater, cards } of orders.air) {
     if (!ask.air.theaters.includes(theater)) return `You have no base or carrier in ${THEATER_NAMES[theater]}.`;
     air[theater] += cards;
@@ -306,7 +310,7 @@ function checkAttacks(ask: OrdersAsk, orders: Orders, after: Force[], reference:
     if (enemy !== GARRISON && !ask.enemies.includes(enemy))
       return 'You cannot attack an ally, or a force that is not in the game.';
     air[theater] -= cards;
-    if (air[theater] < 0) return `You have too few air power cards in ${THEATER_NAMES[theater]}.`;
+    if (air[theater] < 0) return say`You have too few air power cards in ${THEATER_NAMES[theater]}.`;
   }
   return undefined;
 }

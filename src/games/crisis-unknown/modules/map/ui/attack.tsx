@@ -23,6 +23,7 @@ interface AttackProps {
 /** An attack that could be declared, or has been, with its odds. */
 export function AttackOrder({ command, region, enemy }: AttackProps): ReactNode {
   const facts = useFacts();
+  const { say } = facts;
   const { ask, orders } = command;
   const declared = orders.attacks.find((other) => other.region === region && other.enemy === enemy);
   const attack = declared ?? { region, enemy, air: 0 };
@@ -46,11 +47,11 @@ export function AttackOrder({ command, region, enemy }: AttackProps): ReactNode 
         Each side adds a die, and a tie holds for the defender.
         {worst.win < odds.win && ` If their units are at full power, you win ${percent(worst.win)} of the time.`}
         {enemy === GARRISON &&
-          ` Occupying the city costs ${inForce(facts.board, 'occupationCost', ask.nation)} stability and silences its vote.`}
+          say` Occupying the city costs ${inForce(facts.board, 'occupationCost', ask.nation)} stability and silences its vote.`}
       </p>
       {declared && (
         <Amount
-          label={`Air power against ${name}`}
+          label={say`Air power against ${name}`}
           note={
             mostAir
               ? `+${inForce(facts.board, 'airBonus', ask.nation)} a card`
@@ -59,9 +60,7 @@ export function AttackOrder({ command, region, enemy }: AttackProps): ReactNode 
           value={attack.air}
           max={mostAir ?? 0}
           onChange={(air) => command.write(withAttack(command, { ...attack, air }))}
-        >
-          Air power
-        </Amount>
+        >{say`Air power`}</Amount>
       )}
       <Button
         tone={declared ? undefined : 'danger'}

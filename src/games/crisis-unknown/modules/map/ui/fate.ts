@@ -1,4 +1,5 @@
 import { phaseClock } from '../../../../../megagame/public/phases.ts';
+import { phrase } from '../../../public/say.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useDecision, useSeat } from '../../../ui/parts/seat.tsx';
 import { isBlank } from '../public/orders.ts';
@@ -12,7 +13,7 @@ const FATES = {
   },
   disarmed: {
     brief: 'Strike is not yet sent',
-    full: 'A nuclear strike is never sent for you. If time runs out, only your other orders are.',
+    full: phrase`A nuclear strike is never sent for you. If time runs out, only your other orders are.`,
   },
   spoiled: {
     brief: 'These need changing',
@@ -22,11 +23,11 @@ const FATES = {
 
 /** What will become of the unsent orders when time runs out. Nothing with no orders or no clock. */
 export function useFate(): { brief: string; full: string } | undefined {
-  const { board } = useFacts();
+  const { board, say } = useFacts();
   const { clocks } = useSeat();
   const { command } = useMapScreen();
   const deadline = useDecision('orders')?.deadline ?? clocks[phaseClock(board)];
   if (board.daily || !command || !deadline || isBlank(command.orders)) return undefined;
   if (problemWith(command, withoutStrikes(command.orders))) return FATES.spoiled;
-  return command.orders.strikes.length > 0 ? FATES.disarmed : FATES.counts;
+  return command.orders.strikes.length > 0 ? { ...FATES.disarmed, full: say(FATES.disarmed.full) } : FATES.counts;
 }

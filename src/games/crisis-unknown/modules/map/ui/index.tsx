@@ -3,6 +3,7 @@ import { HouseMark, RulesSection } from '../../../../../client/kit/rules.tsx';
 import { plural } from '../../../../../engine/words.ts';
 import { phaseOf } from '../../../phases.ts';
 import { inForce } from '../../../public/numbers.ts';
+import { type Say, sayIn } from '../../../public/say.ts';
 import { isAtTables } from '../../../public/stages.ts';
 import { AREA_NAMES, type Area } from '../../../public/terms.ts';
 import { MODULE_ICONS } from '../../../ui/parts/icons.ts';
@@ -42,7 +43,8 @@ export const mapUi: ModuleUi = {
   loadConsole: async () => (await import('./console.tsx')).mapConsole,
 };
 
-function progress({ view: { public: board, team } }: Props): Progress | undefined {
+function progress({ view: { public: board, team }, reference }: Props): Progress | undefined {
+  const say = sayIn(reference);
   const { pulse } = board.map;
   if (!phaseOf(board).inPlay) return undefined;
   if (board.daily) {
@@ -53,20 +55,22 @@ function progress({ view: { public: board, team } }: Props): Progress | undefine
   if (isAtTables(board)) return { state: 'waiting', note: 'It opens after the tables. You can draft your orders now.' };
   if (pulse === 0) return { state: 'done', note: 'This round’s orders have been carried out.' };
   return pulse < inForce(board, 'pulses')
-    ? { state: 'waiting', note: 'The next pulse opens once every commander’s orders are in.' }
+    ? { state: 'waiting', note: say`The next pulse opens once every commander’s orders are in.` }
     : { state: 'done', note: 'Your orders are sealed.' };
 }
 
-function price({ cost, area }: { cost: number; area: Area }): string {
-  return `${cost} ${AREA_NAMES[area]}`;
+function price({ cost, area }: { cost: number; area: Area }, say: Say): string {
+  return `${cost} ${say(AREA_NAMES[area])}`;
 }
 
-function Rules({ reference: { numbers, nuclear } }: RulesProps): ReactNode {
+function Rules({ reference }: RulesProps): ReactNode {
+  const say = sayIn(reference);
+  const { numbers, nuclear } = reference;
   return (
     <RulesSection title="The world map">
       <p>
         Armies fight on land, and cruisers and carriers at sea. A ship can bridge one sea between two shores, or ferry
-        armies at reduced speed. A carrier is also an airbase, and losing one shakes its nation.
+        armies at reduced speed. A carrier is also an airbase, and losing one shakes its {say`nation`}.
       </p>
       <h4 className="eyebrow">
         Orders and combat <HouseMark />
@@ -74,7 +78,7 @@ function Rules({ reference: { numbers, nuclear } }: RulesProps): ReactNode {
       <ul>
         <li>
           Orders are sealed and resolve together, in {plural(numbers.pulses, 'pulse')} a round. All are paid from that
-          round’s Military.
+          round’s {say`Military`}.
         </li>
         <li>
           Entering a region costs {numbers.moveCost}, or {numbers.ruggedCost} if it is rugged. In a pulse an army moves{' '}
@@ -83,48 +87,50 @@ function Rules({ reference: { numbers, nuclear } }: RulesProps): ReactNode {
         </li>
         <li>
           Power costs {numbers.powerCost} a point, up to {numbers.mostPower} a unit, and is secret until the unit
-          fights. A unit’s strength is 1 more than its power. The strongest nation in a sea controls it.
+          fights. A unit’s strength is 1 more than its power. The strongest {say`nation`} in a sea controls it.
         </li>
         <li>
           A base costs {numbers.baseCost}, in a city that you control, with a unit in or beside it. Rebuilding a lost
           unit at home costs {numbers.rebuildCost}, or {numbers.carrierCost} for a carrier.
         </li>
         <li>
-          Nobody fights without a declared attack. Each side adds its strength, a die and {numbers.airBonus} for each
-          air power card, which needs a base or carrier in that theater. Defenders add {numbers.ruggedDefence} in rugged
-          ground, are joined by allies who are present, and win ties.
+          Nobody fights without a declared attack. Each side adds its strength, a die and {numbers.airBonus} for each{' '}
+          {say`air power card`}, which needs a base or carrier in that theater. Defenders add {numbers.ruggedDefence} in
+          rugged ground, are joined by allies who are present, and win ties.
         </li>
         <li>
           The loser gives up its weakest unit, or two if beaten by {numbers.routMargin} or more, and retreats. Each
-          winning unit loses 1 power. A lost carrier costs {numbers.carrierLoss} stability.
+          winning unit loses 1 power. A lost carrier costs {say`${numbers.carrierLoss} stability`}.
         </li>
         <li>
-          Defeating a city’s garrison occupies it, which costs {numbers.occupationCost} stability and silences its vote.
+          Defeating a city’s garrison occupies it, which costs {say`${numbers.occupationCost} stability`} and silences
+          its vote.
         </li>
       </ul>
       <h4 className="eyebrow">
-        Warheads <HouseMark />
+        {say`Warheads`} <HouseMark />
       </h4>
       <ul>
         <li>
-          A Commander arms a warhead in Planning, by aiming it at a region for all to see. That costs {ARMING}{' '}
-          stability. It can be fired only there, and only in the next round.
+          {say`A Commander`} arms {say`a warhead`} in Planning, by aiming it at a region for all to see. That costs{' '}
+          {say`${ARMING} stability`}. It can be fired only there, and only in the next round.
         </li>
         <li>
-          In both rounds the Council has a motion to disarm that nation, and any Intelligence Officer may try sabotage (
-          {price(nuclear.sabotage)}, {nuclear.sabotage.percent}%). A nation whose homeland, city, base or unit is aimed
-          at may arm in reply, even in Play.
+          In both rounds the {say`Council has`} a motion to disarm that {say`nation`}, and any{' '}
+          {say`Intelligence Officer`} may try sabotage ({price(nuclear.sabotage, say)}, {nuclear.sabotage.percent}%).{' '}
+          {say`A nation`} whose homeland, city, base or unit is aimed at may arm in reply, even in Play.
         </li>
         <li>
-          A strike costs {numbers.strikeCost} Military, destroys everything in the region and adds{' '}
-          {numbers.strikeThreat} to the threat of the crisis. The attacker loses {numbers.strikeStability} stability and{' '}
-          {numbers.strikeSupport} base Support, a nation struck at home {numbers.homelandHit} stability, and every
-          nation {numbers.fallout}. A facilitator must confirm it or, with none, the attacker’s Representative.
+          A strike costs {say`${numbers.strikeCost} Military`}, destroys everything in the region and adds{' '}
+          {numbers.strikeThreat} to the threat of the crisis. The attacker loses{' '}
+          {say`${numbers.strikeStability} stability`} and {say`${numbers.strikeSupport} base Support`}, {say`a nation`}{' '}
+          struck at home {say`${numbers.homelandHit} stability`}, and every {say`nation`} {numbers.fallout}. A
+          facilitator must confirm it or, with none, the attacker’s {say`Representative`}.
         </li>
         <li>
-          Any Intelligence Officer can rebuild a ruined city for {price(nuclear.rebuild)}, and it returns to the nation
-          that held it with {HOMECOMING} influence. Each can also clear {nuclear.cleanUp.cleared} of the added threat a
-          round, for {price(nuclear.cleanUp)}.
+          Any {say`Intelligence Officer`} can rebuild a ruined city for {price(nuclear.rebuild, say)}, and it returns to
+          the {say`nation`} that held it with {say`${HOMECOMING} influence`}. Each can also clear{' '}
+          {nuclear.cleanUp.cleared} of the added threat a round, for {price(nuclear.cleanUp, say)}.
         </li>
       </ul>
     </RulesSection>

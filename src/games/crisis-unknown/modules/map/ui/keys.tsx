@@ -15,13 +15,14 @@ export function Keys(): ReactNode {
 }
 
 function Key({ decision: { ask, act }, region }: { decision: Open<'key'>; region: RegionId }): ReactNode {
+  const { say } = useFacts();
   const target = useFacts().names.the.region(region);
   const [asking, setAsking] = useState(false);
   const isTurned = ask.turned.includes(region);
   const turn = (turned: boolean): unknown => act({ type: 'turn-key', region, turned });
   const status = <Tag tone={isTurned ? 'danger' : undefined}>{isTurned ? 'Turned' : 'Not turned'}</Tag>;
   return (
-    <Panel title="Nuclear key" className="cu-launch" icon={<Radiation size={22} />} aside={status}>
+    <Panel title={say`Nuclear key`} className="cu-launch" icon={<Radiation size={22} />} aside={status}>
       <p>
         A strike on <b>{target}</b> {ask.ordered.includes(region) ? 'has been ordered' : 'has not been ordered so far'}.
         It is launched only if it is ordered and this key is turned when Play ends.

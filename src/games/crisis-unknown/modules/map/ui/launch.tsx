@@ -18,16 +18,18 @@ interface LaunchProps {
 
 /** The second key to a nuclear strike, which a facilitator holds or else the nation's Representative. */
 export function Launch({ decision, aside, children }: LaunchProps): ReactNode {
-  const { names } = useFacts();
+  const { names, say } = useFacts();
   const { view } = useSeat();
   const [asking, setAsking] = useState(false);
   const { nation, regions } = decision.ask;
   const aim = listed(regions.map(names.the.region));
   return (
-    <Panel title="Nuclear order" className="cu-launch" icon={<Radiation size={22} />} aside={aside}>
+    <Panel title={say`Nuclear order`} className="cu-launch" icon={<Radiation size={22} />} aside={aside}>
       <p ref={toTop} role="alert">
-        {view.team?.id === nation ? 'Your Military Commander' : `The Military Commander of ${names.the.team(nation)}`}{' '}
-        has ordered a nuclear strike on <b>{aim}</b>. {children}
+        {view.team?.id === nation
+          ? say`Your Military Commander`
+          : say`The Military Commander of ${names.the.team(nation)}`}{' '}
+        {say`has ordered a nuclear strike on`} <b>{aim}</b>. {children}
       </p>
       {regions.map((region, index) => (
         <StrikeToll key={index} nation={nation} region={region} />
@@ -47,7 +49,8 @@ export function Launch({ decision, aside, children }: LaunchProps): ReactNode {
           onConfirm={() => decision.act({ type: 'launch', confirm: true })}
           onClose={() => setAsking(false)}
         >
-          It lands when this pulse resolves, unless the warhead is disarmed first. The whole world will know who fired.
+          It lands when this pulse resolves, unless the {say`warhead is`} disarmed first. The whole world will know who
+          fired.
         </Confirm>
       )}
     </Panel>

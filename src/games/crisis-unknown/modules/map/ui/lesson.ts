@@ -1,10 +1,12 @@
 import { button, labelled } from '../../../../../client/kit/coaching.ts';
 import { get } from '../../../public/lookup.ts';
+import { sayIn } from '../../../public/say.ts';
 import { PRACTICE } from '../../../public/solo.ts';
 import { backTo, eventsSeen, type LessonSteps } from '../../../ui/parts/lessons.ts';
 import type { Props } from '../../../ui/parts/seat.tsx';
 
 export function lesson(table: Props): LessonSteps {
+  const say = sayIn(table.reference);
   const city = get(table.reference.cities, PRACTICE.city);
   const region = get(table.reference.regions, city.region).name;
   const army = { css: '.cu-row', text: 'Army 1' };
@@ -12,7 +14,7 @@ export function lesson(table: Props): LessonSteps {
   const result = battle?.winner === 'attacker' ? `${city.name} is yours` : 'The garrison held';
   return [
     {
-      say: 'You command your nation’s forces. Everything you order is paid from the Military that your team put on its sheet.',
+      say: say`You command your nation’s forces. Everything you order is paid from the Military that your team put on its sheet.`,
       at: '.prompt',
     },
     {
@@ -32,24 +34,24 @@ export function lesson(table: Props): LessonSteps {
           when: { css: '.cu-inspector', text: region },
         },
         {
-          say: 'Every commander’s orders are secret, and are carried out together. Send yours.',
+          say: say`Every commander’s orders are secret, and are carried out together. Send yours.`,
           at: button('Send orders'),
           when: '.cu-attack[data-declared]',
         },
         {
-          say: 'Those odds could be better. Add air power, and watch the bar.',
-          at: labelled('More: Air power against', ':enabled'),
-          when: labelled('Less: Air power against', ':disabled'),
+          say: say`Those odds could be better. Add air power, and watch the bar.`,
+          at: labelled(say`More: Air power against`, ':enabled'),
+          when: labelled(say`Less: Air power against`, ':disabled'),
         },
       ],
       allows: (action) =>
         action.type === 'orders' && action.orders.attacks.some((attack) => attack.region === city.region),
       done: table.view.public.map.pulse !== 1 || !table.view.public.map.waiting.includes(PRACTICE.nation),
     },
-    { say: 'The other commanders are sending theirs.', done: battle !== undefined },
+    { say: say`The other commanders are sending theirs.`, done: battle !== undefined },
     { say: `${result}. The report shows both dice, and a total explains itself when you tap it.`, at: '.cu-battle' },
     {
-      say: 'Force costs your nation stability and friends, so ask your team what it is for. A pact with another commander is often cheaper.',
+      say: say`Force costs your nation stability and friends, so ask your team what it is for. A pact with another commander is often cheaper.`,
     },
   ];
 }

@@ -76,7 +76,7 @@ export function RegionList({ theater }: { theater: Theater }): ReactNode {
         )} of ${names.the.team(owner)}`,
     );
     const hazard = board.crisis?.regions.includes(id) && 'Crisis';
-    const aimed = board.map.armed.some(({ region }) => region === id) && 'A warhead is aimed here';
+    const aimed = board.map.armed.some(({ region }) => region === id) && names.say`A warhead is aimed here`;
     const city = cityIn(id, reference);
     const place = city && board.cities[city.id]?.ruined ? `${city.name} lies in ruins` : city?.name;
     return [place, rugged && 'Rugged', hazard, aimed, listed(forces)].filter(Boolean).join(' · ');

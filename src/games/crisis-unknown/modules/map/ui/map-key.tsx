@@ -8,14 +8,15 @@ import { Counter } from './counter.tsx';
 import { SITES } from './sites.tsx';
 
 export function MapKey({ owner }: { owner: string }): ReactNode {
+  const { say } = useFacts();
   const hazard = useFacts().board.crisis?.hazard;
   const site = hazard && SITES[hazard];
   const signs = [
-    { Icon: Diamond, meaning: 'A neutral city, in the colour of the nation that controls it' },
+    { Icon: Diamond, meaning: say`A neutral city, in the colour of the nation that controls it` },
     { Icon: Flag, meaning: 'A base' },
     { Icon: Mountain, meaning: 'Ridges are rugged ground' },
     { Icon: Swords, meaning: 'A battle this round' },
-    { Icon: Crosshair, meaning: 'A warhead is aimed here: red once it can be fired' },
+    { Icon: Crosshair, meaning: say`A warhead is aimed here: red once it can be fired` },
     { Icon: Radiation, meaning: 'A ruined city' },
     ...(hazard === 'contagion' ? [{ Icon: Biohazard, meaning: 'The outbreak' }] : []),
     ...(site ? [site] : []),
@@ -30,11 +31,11 @@ export function MapKey({ owner }: { owner: string }): ReactNode {
         ))}
       </li>
       <li>The ringed number is power: your own, or another’s when it last fought.</li>
-      <li>A blue tag is somewhere that the chosen unit can go, and its cost in Military.</li>
-      <li>Strong colour is a homeland, and faint colour a city or a sea that a nation controls.</li>
+      <li>A blue tag is somewhere that the chosen unit can go, and its cost in {say`Military`}.</li>
+      <li>Strong colour is a homeland, and faint colour a city or a sea that {say`a nation`} controls.</li>
       {signs.map(({ Icon, meaning }) => (
-        <li key={meaning}>
-          <Icon size={16} /> {meaning}
+        <li key={say(meaning)}>
+          <Icon size={16} /> {say(meaning)}
         </li>
       ))}
       <li className="muted">Made with Natural Earth.</li>

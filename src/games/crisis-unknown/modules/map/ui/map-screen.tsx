@@ -182,7 +182,7 @@ function Below({ onGo }: { onGo(): void }): ReactNode {
 }
 
 function Side({ asList }: { asList: boolean }): ReactNode {
-  const { board } = useFacts();
+  const { board, say } = useFacts();
   const { command, selection } = useMapScreen();
   const { own, recent } = useClashes();
   const nation = useSeat().view.team?.nation;
@@ -192,14 +192,14 @@ function Side({ asList }: { asList: boolean }): ReactNode {
       {!asList && !selection && own.length === 0 && (
         <p className="muted">
           {command
-            ? 'Tap one of your units to see where it can go, or a region to attack or build there. All commanders’ orders are carried out together.'
+            ? say`Tap one of your units to see where it can go, or a region to attack or build there. All commanders’ orders are carried out together.`
             : 'Tap a region to see what is in it.'}
         </p>
       )}
       {command?.ask.military === 0 && board.map.pulse === 1 && nation?.military === 0 && (
         <Notice tone="warn">
-          You have no Military, so your units can only fight where they stand. It comes from your team’s sheet, or from
-          Support cards.
+          You have no {say`Military`}, so your units can only fight where they stand. It comes from your team’s sheet,
+          or from {say`Support cards`}.
         </Notice>
       )}
       <OrderList />

@@ -23,7 +23,9 @@ export function linesOf(orders: Orders, names: Names): OrderLine[] {
       line(`${callSign(unit)} gains ${amount} power`, () => withPower(orders, unit, 0)),
     ),
     ...orders.air.map(({ theater, cards }) =>
-      line(`${plural(cards, 'air power card')} to ${THEATER_NAMES[theater]}`, () => withAir(orders, theater, 0)),
+      line(`${plural(cards, names.say`air power card`)} to ${THEATER_NAMES[theater]}`, () =>
+        withAir(orders, theater, 0),
+      ),
     ),
     ...orders.moves.map((move) => line(describeMove(move, names), (draft) => withMove(draft, moveOf(move.unit, [])))),
     ...orders.bases.map((city) =>
@@ -33,13 +35,13 @@ export function linesOf(orders: Orders, names: Names): OrderLine[] {
       })),
     ),
     ...orders.strikes.map((region) =>
-      line(`Nuclear strike on ${names.the.region(region)}`, () => ({
+      line(names.say`Nuclear strike on ${names.the.region(region)}`, () => ({
         ...orders,
         strikes: orders.strikes.filter((other) => other !== region),
       })),
     ),
     ...orders.attacks.map((attack) => {
-      const air = attack.air > 0 ? `, with ${plural(attack.air, 'air power card')}` : '';
+      const air = attack.air > 0 ? `, with ${plural(attack.air, names.say`air power card`)}` : '';
       const text = `Attack ${names.the.team(attack.enemy)} in ${names.the.region(attack.region)}${air}`;
       return line(text, () => withoutAttack(orders, attack));
     }),

@@ -18,7 +18,7 @@ import { useFate } from './fate.ts';
 import { useMapScreen } from './screen-state.ts';
 
 export function OrdersPrompt(): ReactNode {
-  const { board, reference, names } = useFacts();
+  const { board, reference, names, say } = useFacts();
   const { sending } = useSeat();
   const { plan, command } = useMapScreen();
   const decision = useDecision('orders');
@@ -28,19 +28,19 @@ export function OrdersPrompt(): ReactNode {
   const [asked, setAsked] = useState<string>();
   const { pulse, waiting } = board.map;
   const title = `Pulse ${pulse} of ${inForce(board, 'pulses')}`;
-  const secondKey = board.facilitated ? 'a facilitator' : 'your UNSC Representative';
+  const secondKey = board.facilitated ? 'a facilitator' : say`your UNSC Representative`;
   if (!decision || !command) {
     if (!phaseOf(board).inPlay) return null;
     if (isAtTables(board)) {
-      const detail = command && `You can draft your orders now. ${militaryLeft(command)} Military left.`;
+      const detail = command && say`You can draft your orders now. ${militaryLeft(command)} Military left.`;
       return <Prompt title="The map opens after the tables" detail={detail} />;
     }
     if (pulse === 0) return <Prompt title="This round’s orders have been carried out" detail={idleHint} />;
     if (plan?.orders.strikes.length && waiting.includes(plan.nation)) {
-      return <Prompt title={title} detail={`The nuclear strike waits for ${secondKey} to confirm it.`} />;
+      return <Prompt title={title} detail={say`The nuclear strike waits for ${secondKey} to confirm it.`} />;
     }
     const sealed = plan && !waiting.includes(plan.nation) ? 'Your orders are sealed. ' : '';
-    const late = waiting.length > 3 ? `${waiting.length} commanders` : listed(waiting.map(names.the.team));
+    const late = waiting.length > 3 ? say`${waiting.length} commanders` : listed(waiting.map(names.the.team));
     return <Prompt title={title} detail={`${sealed}${late ? `Waiting for ${late}.` : 'About to be carried out.'}`} />;
   }
   const { ask, orders } = command;
@@ -52,8 +52,11 @@ export function OrdersPrompt(): ReactNode {
   const answers = { onConfirm: send, onClose: () => setAsked(undefined) };
   const spending = ordersCost(ask, orders, reference).map((line) => ({ ...line, amount: -line.amount }));
   const left = (
-    <Figure title="Military for this round" lines={[{ label: 'Not yet spent', amount: ask.military }, ...spending]}>
-      {militaryLeft(command)} Military left
+    <Figure
+      title={say`Military for this round`}
+      lines={[{ label: 'Not yet spent', amount: ask.military }, ...spending]}
+    >
+      {say`${militaryLeft(command)} Military`} left
     </Figure>
   );
   return (
@@ -78,17 +81,17 @@ export function OrdersPrompt(): ReactNode {
       </Prompt>
       {asked === decision.id && idle && (
         <Confirm title="Give no orders?" verb="Hold our ground" {...answers}>
-          {ask.military > 0 ? `You have ${ask.military} Military to spend` : 'You could attack where you stand'}, and no
-          unit has an order. Your forces will only defend in this pulse.
+          {ask.military > 0 ? say`You have ${ask.military} Military to spend` : 'You could attack where you stand'}, and
+          no unit has an order. Your forces will only defend in this pulse.
         </Confirm>
       )}
       {asked === decision.id && grave && (
-        <Confirm title="Send a nuclear order?" verb="Send it" {...answers}>
-          These orders include a nuclear strike on {listed(orders.strikes.map(names.the.region))}.{' '}
+        <Confirm title={say`Send a nuclear order?`} verb="Send it" {...answers}>
+          {say`These orders include a nuclear strike on`} {listed(orders.strikes.map(names.the.region))}.{' '}
           {holdsBothKeys(board, ask.nation)
             ? 'Nobody else will be asked'
             : `It is launched if ${secondKey} confirms it`}
-          , unless the warhead is stood down before the pulse resolves.
+          , unless the {say`warhead is`} stood down before the pulse resolves.
         </Confirm>
       )}
     </>

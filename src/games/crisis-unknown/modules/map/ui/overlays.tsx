@@ -68,7 +68,7 @@ export function Routes({ destinations }: { destinations: readonly Destination[] 
 
 /** Over the pieces: the cost of each destination, or else the attacks, bases and strikes ordered. */
 export function Flags({ destinations }: { destinations: readonly Destination[] }): ReactNode {
-  const { board, reference } = useFacts();
+  const { board, reference, say } = useFacts();
   const { plan, command } = useMapScreen();
   if (!plan) return null;
   const chart = chartOf(reference.regions);
@@ -93,7 +93,7 @@ export function Flags({ destinations }: { destinations: readonly Destination[] }
   const aims = new Map([
     ...bases.map((city) => [get(reference.cities, city).region, 'New base'] as const),
     ...attacks.map(({ region }) => [region, 'Attack'] as const),
-    ...strikes.map((region) => [region, 'Nuclear strike'] as const),
+    ...strikes.map((region) => [region, say`Nuclear strike`] as const),
   ]);
   return [...aims].map(([region, words]) => flag(region, words, words === 'New base' ? undefined : 'is-hostile'));
 }

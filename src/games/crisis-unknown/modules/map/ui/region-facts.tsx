@@ -7,6 +7,7 @@ import { callSign, unitName } from '../../../public/ledger.ts';
 import { get } from '../../../public/lookup.ts';
 import { inForce } from '../../../public/numbers.ts';
 import type { City } from '../../../public/reference.ts';
+import { phrase } from '../../../public/say.ts';
 import { type RegionId, THEATER_NAMES } from '../../../public/terms.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useSeat } from '../../../ui/parts/seat.tsx';
@@ -27,11 +28,11 @@ const CLAIMS: Record<Claim['by'], string> = {
 };
 
 const HAZARDS = {
-  stations: 'A station: any nation’s unit here at the end of a round helps against the crisis.',
-  contagion: 'Infected: any nation’s army here at the end of a round contains the outbreak.',
-  floods: 'The surge comes here as this round ends. Any nation’s unit here or offshore holds it back.',
-  landings: `A landing site: it adds 1 as a round ends with one nation’s unit here, and ${JOINT_LANDING} with two nations’.`,
-  convoys: 'A sea lane: the nation that controls it as a round ends helps against the crisis, and is paid.',
+  stations: phrase`A station: any nation’s unit here at the end of a round helps against the crisis.`,
+  contagion: phrase`Infected: any nation’s army here at the end of a round contains the outbreak.`,
+  floods: phrase`The surge comes here as this round ends. Any nation’s unit here or offshore holds it back.`,
+  landings: phrase`A landing site: it adds 1 as a round ends with one nation’s unit here, and ${JOINT_LANDING} with two nations’.`,
+  convoys: phrase`A sea lane: the nation that controls it as a round ends helps against the crisis, and is paid.`,
   uprising: 'Rogue forces rise here, and attack any unit that shares their region.',
 };
 
@@ -61,11 +62,11 @@ export function RegionFacts({ region: id, children }: { region: RegionId; childr
       {city && <CityFacts city={city} />}
       {region.rugged && (
         <Notice tone="warn">
-          Rugged: it costs {inForce(board, 'ruggedCost', plan?.nation)} Military to enter, and a defender adds{' '}
-          {inForce(board, 'ruggedDefence', plan?.nation)}.
+          Rugged: it costs {names.say`${inForce(board, 'ruggedCost', plan?.nation)} Military`} to enter, and a defender
+          adds {inForce(board, 'ruggedDefence', plan?.nation)}.
         </Notice>
       )}
-      {board.crisis?.regions.includes(id) && <Notice tone="danger">{HAZARDS[board.crisis.hazard]}</Notice>}
+      {board.crisis?.regions.includes(id) && <Notice tone="danger">{names.say(HAZARDS[board.crisis.hazard])}</Notice>}
       {units.length > 0 && (
         <ul className="plain-list cu-picker" aria-label="Units">
           {units.map((unit) => (
@@ -82,10 +83,15 @@ export function RegionFacts({ region: id, children }: { region: RegionId; childr
 }
 
 function CityFacts({ city }: { city: City }): ReactNode {
-  const { board, names } = useFacts();
+  const { board, names, say } = useFacts();
   const influence = useSeat().view.team?.nation?.influence;
   const { holder, occupier, garrison, ruined } = cityOf(board, city.id);
-  if (ruined) return <Notice tone="danger">{city.name} lies in ruins. Any Intelligence Officer can rebuild it.</Notice>;
+  if (ruined)
+    return (
+      <Notice tone="danger">
+        {city.name} lies in ruins. Any {say`Intelligence Officer`} can rebuild it.
+      </Notice>
+    );
   const marks = board.marks.filter((mark) => mark.city === city.id).map(({ mark }) => markText(mark, names));
   return (
     <p className="cu-region-facts row wrap">
@@ -108,7 +114,11 @@ function CityFacts({ city }: { city: City }): ReactNode {
           `Garrison ${garrison}`
         )}
       </span>
-      {influence && <span>Your influence {influence[city.id] ?? 0}</span>}
+      {influence && (
+        <span>
+          {say`Your influence`} {influence[city.id] ?? 0}
+        </span>
+      )}
       {marks.length > 0 && <span>It is {listed(marks)}</span>}
     </p>
   );

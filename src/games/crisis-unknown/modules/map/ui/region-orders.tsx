@@ -19,7 +19,7 @@ export function toggled<Item>(items: readonly Item[], item: Item): Item[] {
 
 /** The attacks and the base that can be ordered in a region. */
 export function RegionOrders({ command, region }: Props): ReactNode {
-  const { board, reference, names } = useFacts();
+  const { board, reference, names, say } = useFacts();
   const { ask, orders } = command;
   const city = cityIn(region, reference);
   const present = forcesAfter(ask, orders).some((unit) => unit.region === region && !unit.aboard);
@@ -41,7 +41,7 @@ export function RegionOrders({ command, region }: Props): ReactNode {
           given={orders.bases.includes(city.id)}
           orders={{ ...orders, bases: toggled(orders.bases, city.id) }}
           title={`Build a base in ${city.name}`}
-          note={`${ask.numbers.baseCost} Military. It opens this theater to your air power.`}
+          note={say`${ask.numbers.baseCost} Military. It opens this theater to your air power.`}
         />
       )}
       {present && !enemies.every(inSight) && (

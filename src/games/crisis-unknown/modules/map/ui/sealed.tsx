@@ -17,7 +17,7 @@ import { useChosenPulse } from './use-sealed-orders.ts';
 
 /** Over days, with the choice of the pulse to write. */
 export function SealedPrompt(): ReactNode {
-  const { board } = useFacts();
+  const { board, say } = useFacts();
   const { command } = useMapScreen();
   const decision = useDecision('sealed-orders');
   const [, choose] = useChosenPulse();
@@ -30,7 +30,7 @@ export function SealedPrompt(): ReactNode {
     <Prompt
       yours={isEmpty}
       title={isEmpty ? 'Give your orders' : 'Sealed till Play ends'}
-      detail={`${militaryLeft(command)} Military left`}
+      detail={say`${militaryLeft(command)} Military left`}
     >
       {pulses > 1 && <Segmented label="Orders for" value={command.ask.pulse} choices={choices} onChange={choose} />}
     </Prompt>
@@ -39,7 +39,7 @@ export function SealedPrompt(): ReactNode {
 
 /** What a nation has sealed, but for the pulse that its commander has open. */
 export function SealedOrders(): ReactNode {
-  const { board, names } = useFacts();
+  const { board, names, say } = useFacts();
   const { command } = useMapScreen();
   const { sealed = [], keys = [] } = useSeat().view.team?.nation ?? {};
   if (!board.daily || (!command && sealed.length === 0)) return null;
@@ -65,7 +65,7 @@ export function SealedOrders(): ReactNode {
       )}
       {unkeyed.map((region) => (
         <Notice key={region} tone="warn">
-          The strike on {names.the.region(region)} is cancelled unless your UNSC Representative turns its key.
+          The strike on {names.the.region(region)} is cancelled unless your {say`UNSC Representative`} turns its key.
         </Notice>
       ))}
     </Panel>

@@ -1,5 +1,6 @@
 import { Crosshair, type LucideIcon, Orbit, SatelliteDish, Waves, Wheat } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { phrase, type Wording } from '../../../public/say.ts';
 import type { RegionId } from '../../../public/terms.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { nationsAt, postsFor } from '../../crisis/public/hazards.ts';
@@ -11,10 +12,10 @@ import { unitsShown } from './pieces.tsx';
 import { Pin } from './pin.tsx';
 
 /** The hazards that are places to attend. */
-export const SITES: Partial<Record<Hazard, { Icon: LucideIcon; meaning: string }>> = {
+export const SITES: Partial<Record<Hazard, { Icon: LucideIcon; meaning: Wording }>> = {
   stations: { Icon: SatelliteDish, meaning: 'A station: dashed until a unit keeps it' },
   floods: { Icon: Waves, meaning: 'This round’s surge: dashed until a unit is there or offshore' },
-  landings: { Icon: Orbit, meaning: 'A landing site: amber with one nation there, and green with two' },
+  landings: { Icon: Orbit, meaning: phrase`A landing site: amber with one nation there, and green with two` },
   convoys: { Icon: Wheat, meaning: 'A sea lane: dashed until a fleet is there' },
 };
 

@@ -55,14 +55,14 @@ export function OrderList(): ReactNode {
 }
 
 export function AirPower(): ReactNode {
-  const { board } = useFacts();
+  const { board, say } = useFacts();
   const { command } = useMapScreen();
   if (!command) return null;
   const { ask, orders } = command;
   if (ask.air.cards + sum(Object.values(ask.air.placed)) === 0) return null;
   const inHand = ask.air.cards - sum(orders.air.map(({ cards }) => cards));
   return (
-    <Panel title="Air power" icon={<Plane size={18} />} aside={<Tag>{inHand} in hand</Tag>}>
+    <Panel title={say`Air power`} icon={<Plane size={18} />} aside={<Tag>{inHand} in hand</Tag>}>
       <p className="muted">
         A card adds {inForce(board, 'airBonus', ask.nation)} to one battle in a theater where you have a base or a
         carrier. Those that no attack uses defend it.
@@ -73,7 +73,7 @@ export function AirPower(): ReactNode {
         return (
           <Amount
             key={theater}
-            label={`Air power in ${THEATER_NAMES[theater]}`}
+            label={say`Air power in ${THEATER_NAMES[theater]}`}
             value={cards}
             min={placed}
             max={cards + inHand}

@@ -8,7 +8,7 @@ import { cityIn } from '../public/combat.ts';
 
 /** What a nuclear strike would do, as the board stands. */
 export function StrikeToll({ nation, region }: { nation: NationId; region: RegionId }): ReactNode {
-  const { board, reference, names } = useFacts();
+  const { board, reference, names, say } = useFacts();
   const number = (rule: Rule, team = nation): number => inForce(board, rule, team);
   const units = count(board.map.units, (unit) => unit.region === region);
   const bases = count(board.map.bases, (base) => base.region === region);
@@ -21,19 +21,23 @@ export function StrikeToll({ nation, region }: { nation: NationId; region: Regio
         Everything in {names.the.region(region)} after all moves is destroyed, whoever owns it. It now holds{' '}
         {listed(there) || 'no unit or base'}.
       </li>
-      {city && <li>{city.name} is ruined until somebody rebuilds it, and all influence there is lost.</li>}
+      {city && (
+        <li>
+          {city.name} is ruined until somebody rebuilds it, and all {say`influence`} there is lost.
+        </li>
+      )}
       {victim && (
         <li>
-          {capitalised(names.the.team(victim.id))} loses {number('homelandHit', victim.id)} stability.
+          {capitalised(names.the.team(victim.id))} loses {say`${number('homelandHit', victim.id)} stability`}.
         </li>
       )}
       <li>
-        {capitalised(names.the.team(nation))} loses {number('strikeStability')} stability, and {number('strikeSupport')}{' '}
-        base Support for good.
+        {capitalised(names.the.team(nation))} loses {say`${number('strikeStability')} stability`}, and{' '}
+        {say`${number('strikeSupport')} base Support`} for good.
       </li>
       <li>
-        Every nation loses {number('fallout')} stability, and the threat of the crisis rises by {number('strikeThreat')}{' '}
-        until the fallout is cleared.
+        {say`Every nation loses`} {say`${number('fallout')} stability`}, and the threat of the crisis rises by{' '}
+        {number('strikeThreat')} until the fallout is cleared.
       </li>
     </ul>
   );

@@ -60,13 +60,14 @@ export function UnitOrders({ command, unit }: Props): ReactNode {
 }
 
 function Power({ command, unit }: Props): ReactNode {
+  const { say } = useFacts();
   const { mostPower, powerCost } = command.ask.numbers;
   const power = unit.power + powerAdded(command.orders, unit.id);
   const affordable = powerCost === 0 ? mostPower : power + Math.floor(Math.max(0, militaryLeft(command)) / powerCost);
   return (
     <Amount
       label={`Power of ${callSign(unit.id)}`}
-      note={`${powerCost} Military a point, up to ${mostPower}. It stays.`}
+      note={say`${powerCost} Military a point, up to ${mostPower}. It stays.`}
       value={power}
       min={unit.power}
       max={Math.min(mostPower, affordable)}
@@ -105,7 +106,7 @@ function Embarkation({ command, unit }: Props): ReactNode {
 }
 
 function Destinations({ command, unit }: Props): ReactNode {
-  const { names, reference } = useFacts();
+  const { names, reference, say } = useFacts();
   const after = useMapScreen().plan?.after.find(({ id }) => id === unit.id);
   const move = moveFor(command.orders, unit.id);
   const destinations = destinationsOf(command, unit).sort((one, other) => one.cost - other.cost);
@@ -137,7 +138,7 @@ function Destinations({ command, unit }: Props): ReactNode {
               given={given}
               orders={given ? takenBack(by) : orders}
               title={names.region(region)}
-              note={`${cost} Military${get(reference.regions, region).rugged ? ', rugged' : ''}${given ? '. Tap to undo' : ''}`}
+              note={say`${cost} Military${get(reference.regions, region).rugged ? ', rugged' : ''}${given ? '. Tap to undo' : ''}`}
             />
           );
         })}

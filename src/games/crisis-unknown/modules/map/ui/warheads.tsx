@@ -50,7 +50,7 @@ export function WarheadAlert(): ReactNode {
 
 /** Every armed warhead, and what strikes have left to repair. A commander may stand down their own. */
 export function Warheads(): ReactNode {
-  const { board, reference, names } = useFacts();
+  const { board, reference, names, say } = useFacts();
   const { view, sending } = useSeat();
   const decision = useDecision('warheads');
   const [asking, setAsking] = useState<RegionId>();
@@ -58,7 +58,7 @@ export function Warheads(): ReactNode {
   const ruins = reference.cities.filter(({ id }) => board.cities[id]?.ruined).map(({ name }) => name);
   if (armed.length + ruins.length + fallout === 0) return null;
   return (
-    <Panel title="Warheads and ruins" icon={<Radiation size={18} />}>
+    <Panel title={say`Warheads and ruins`} icon={<Radiation size={18} />}>
       {armed.length > 0 && (
         <>
           <ul className="plain-list cu-ruled">
@@ -79,13 +79,21 @@ export function Warheads(): ReactNode {
             ))}
           </ul>
           <p className="muted">
-            The Council can disarm a nation, and an Intelligence Officer can sabotage its launch. Units can leave, and a
-            nation that is threatened may arm in reply.
+            The {say`Council`} can disarm {say`a nation`}, and {say`an Intelligence Officer`} can sabotage its launch.
+            Units can leave, and {say`a nation`} that is threatened may arm in reply.
           </p>
         </>
       )}
-      {ruins.length > 0 && <p>In ruins: {listed(ruins)}. Any Intelligence Officer can rebuild a city.</p>}
-      {fallout > 0 && <p>Fallout adds {fallout} to the threat of the crisis, until Intelligence Officers clear it.</p>}
+      {ruins.length > 0 && (
+        <p>
+          In ruins: {listed(ruins)}. Any {say`Intelligence Officer`} can rebuild a city.
+        </p>
+      )}
+      {fallout > 0 && (
+        <p>
+          Fallout adds {fallout} to the threat of the crisis, until {say`Intelligence Officers`} clear it.
+        </p>
+      )}
       {asking && decision?.ask.aimed.includes(asking) && (
         <Confirm
           title={`Stand down from ${names.the.region(asking)}?`}
@@ -93,7 +101,7 @@ export function Warheads(): ReactNode {
           onConfirm={() => decision.act({ type: 'stand-down', region: asking })}
           onClose={() => setAsking(undefined)}
         >
-          Everyone is told at once. You keep the warhead, and arming it again takes another round.
+          Everyone is told at once. You keep the {say`warhead`}, and arming it again takes another round.
         </Confirm>
       )}
     </Panel>
@@ -102,7 +110,7 @@ export function Warheads(): ReactNode {
 
 /** The warheads aimed at a region, and for a commander the way to aim or fire one. */
 export function NuclearOrders({ region }: { region: RegionId }): ReactNode {
-  const { board, names } = useFacts();
+  const { board, names, say } = useFacts();
   const { command } = useMapScreen();
   const decision = useDecision('warheads');
   return (
@@ -111,7 +119,7 @@ export function NuclearOrders({ region }: { region: RegionId }): ReactNode {
         .filter((warhead) => warhead.region === region)
         .map((warhead) => (
           <Notice key={warhead.nation} tone="danger">
-            {capitalised(names.the.team(warhead.nation))} has a warhead aimed here, which can be fired{' '}
+            {capitalised(names.the.team(warhead.nation))} {say`has a warhead aimed here, which can be fired`}{' '}
             {isReady(board, warhead) ? 'in this round' : 'in the next round'}.
           </Notice>
         ))}
@@ -122,7 +130,7 @@ export function NuclearOrders({ region }: { region: RegionId }): ReactNode {
 }
 
 function ArmOrder({ region }: { region: RegionId }): ReactNode {
-  const { board, names } = useFacts();
+  const { board, names, say } = useFacts();
   const { view, sending } = useSeat();
   const decision = useDecision('warheads');
   const [asking, setAsking] = useState(false);
@@ -132,27 +140,30 @@ function ArmOrder({ region }: { region: RegionId }): ReactNode {
   const where = names.the.region(region);
   return (
     <details className="cu-more" data-tone="danger">
-      <summary>Nuclear weapons</summary>
+      <summary>{say`Nuclear weapons`}</summary>
       <button
         type="button"
         className="cu-tile cu-order-tile"
         disabled={sending || barred !== null}
         onClick={() => setAsking(true)}
       >
-        Aim a warhead at {where}
-        <small>{barred ?? `It can be fired in the next round. You have ${plural(spare, 'warhead')} to spare.`}</small>
+        {say`Aim a warhead at`} {where}
+        <small>
+          {barred ??
+            `It can be fired in the next round. You have ${plural(spare, say`warhead`, say`warheads`)} to spare.`}
+        </small>
       </button>
       {asking && barred === null && (
         <Confirm
-          title={`Aim a warhead at ${where}?`}
+          title={say`Aim a warhead at ${where}?`}
           verb="Arm it"
           onConfirm={() => decision.act({ type: 'arm', region })}
           onClose={() => setAsking(false)}
         >
           <div className="mg-stack">
             <p>
-              The whole world is told at once, you lose {ARMING} stability, and the Council takes up a motion to disarm
-              you. If you then fire it in round {board.round + 1}:
+              The whole world is told at once, you lose {say`${ARMING} stability`}, and the {say`Council takes`} up a
+              motion to disarm you. If you then fire it in round {board.round + 1}:
             </p>
             <StrikeToll nation={view.team.id} region={region} />
           </div>
@@ -163,7 +174,7 @@ function ArmOrder({ region }: { region: RegionId }): ReactNode {
 }
 
 function StrikeOrder({ command, region }: { command: OrdersEditor; region: RegionId }): ReactNode {
-  const { names } = useFacts();
+  const { names, say } = useFacts();
   const [asking, setAsking] = useState(false);
   const { ask, orders } = command;
   const given = orders.strikes.includes(region);
@@ -174,8 +185,8 @@ function StrikeOrder({ command, region }: { command: OrdersEditor; region: Regio
         command={command}
         given={given}
         orders={changed}
-        title={`Nuclear strike on ${names.the.region(region)}`}
-        note={`${ask.numbers.strikeCost} Military. The warhead is armed until this round ends.`}
+        title={say`Nuclear strike on ${names.the.region(region)}`}
+        note={say`${ask.numbers.strikeCost} Military. The warhead is armed until this round ends.`}
         onTap={() => (given ? command.write(changed) : setAsking(true))}
       />
       {asking && (

@@ -6,6 +6,7 @@ import type { Facts } from '../../../public/conditions.ts';
 import { hasRepeats } from '../../../public/lookup.ts';
 import { explain, inForce, type Line, limited, total } from '../../../public/numbers.ts';
 import type { Market } from '../../../public/reference.ts';
+import { type Say, sayIn } from '../../../public/say.ts';
 import type { CorporationId } from '../../../public/terms.ts';
 import type { Basket, BuyAsk, Stall } from './types.ts';
 
@@ -13,21 +14,30 @@ export const RIVAL_SURCHARGE = 1;
 export const TAKEOVER_SURCHARGE = 1;
 
 /** Rivals count once each, however many shares they hold. The base cost never falls below 1. */
-export function sharePrice(board: Board, market: Market, buyer: CorporationId | null, takeover = false): Line[] {
+export function sharePrice(
+  board: Board,
+  market: Market,
+  buyer: CorporationId | null,
+  say: Say,
+  takeover = false,
+): Line[] {
   const rivals = new Set(sharesIn(board, market.id).filter((holder) => holder !== null && holder !== buyer)).size;
   const base = [{ label: 'Base cost', amount: market.baseCost }, ...explain(board, 'shareCost', buyer, market.id)];
   return [
     ...limited(base, Math.max(1, total(base))),
-    ...(rivals > 0 ? [{ label: plural(rivals, 'other corporation'), amount: rivals * RIVAL_SURCHARGE }] : []),
+    ...(rivals > 0
+      ? [{ label: plural(rivals, say`other corporation`, say`other corporations`), amount: rivals * RIVAL_SURCHARGE }]
+      : []),
     ...(takeover ? [{ label: 'Takeover', amount: TAKEOVER_SURCHARGE }] : []),
   ];
 }
 
 /** Every market, as it is priced for a buyer. */
 export function stallsFor({ board, reference }: Facts, buyer: CorporationId): Stall[] {
+  const say = sayIn(reference);
   return reference.markets.map((market) => ({
     market: market.id,
-    price: total(sharePrice(board, market, buyer)),
+    price: total(sharePrice(board, market, buyer, say)),
     shares: sharesIn(board, market.id),
   }));
 }
@@ -59,7 +69,7 @@ export function affordablePart(ask: BuyAsk, { basket, donation }: ActionOf<'buy'
   return { type: 'buy', basket: taken, donation: Math.min(donation, left) };
 }
 
-export function checkPurchase(ask: BuyAsk, { basket, donation }: ActionOf<'buy'>): string | undefined {
+export function checkPurchase(ask: BuyAsk, { basket, donation }: ActionOf<'buy'>, say: Say): string | undefined {
   if (hasRepeats(basket.map(({ market }) => market))) return 'You buy once in each market a round.';
   for (const { market, shares } of basket) {
     const stall = ask.stalls.find((open) => open.market === market);
@@ -70,11 +80,16 @@ export function checkPurchase(ask: BuyAsk, { basket, donation }: ActionOf<'buy'>
   }
   if (donation > 0 && !ask.takesDonations) return 'There is no crisis to give to yet.';
   const cost = basketCost(ask, basket) + donation;
-  return cost > ask.capital ? `That costs ${cost} Capital, and you have ${ask.capital}.` : undefined;
+  return cost > ask.capital ? say`That costs ${cost} Capital, and you have ${ask.capital}.` : undefined;
 }
 
 /** Why a Markets Officer may regret ending their turn with this purchase, while another share is within their means. */
-export function unspentAfter(board: Board, ask: BuyAsk, { basket, donation }: ActionOf<'buy'>): string | undefined {
+export function unspentAfter(
+  board: Board,
+  ask: BuyAsk,
+  { basket, donation }: ActionOf<'buy'>,
+  say: Say,
+): string | undefined {
   const cost = basketCost(ask, basket) + donation;
   const left = ask.capital - cost;
   const isTaken = (market: string, share: number): boolean =>
@@ -85,8 +100,8 @@ export function unspentAfter(board: Board, ask: BuyAsk, { basket, donation }: Ac
     ),
   );
   if (!more) return undefined;
-  if (board.round === board.rounds) return `You have ${left} Capital left, and this is your last turn to buy.`;
+  if (board.round === board.rounds) return say`You have ${left} Capital left, and this is your last turn to buy.`;
   const carried = inForce(board, 'capitalCarried', ask.corporation);
-  if (left > carried) return `You have ${left} Capital left, and only ${carried} carries into the next round.`;
-  return cost === 0 ? `You have ${left} Capital, and no other turn to buy in this round.` : undefined;
+  if (left > carried) return say`You have ${left} Capital left, and only ${carried} carries into the next round.`;
+  return cost === 0 ? say`You have ${left} Capital, and no other turn to buy in this round.` : undefined;
 }

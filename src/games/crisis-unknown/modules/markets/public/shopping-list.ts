@@ -1,4 +1,5 @@
 import { best, count } from '../../../../../engine/lists.ts';
+import type { Say } from '../../../public/say.ts';
 import type { CorporationId, MarketId } from '../../../public/terms.ts';
 import { priceAt } from './prices.ts';
 import type { Basket, BuyAsk, ListedShare, Miss, ShoppingAsk, ShoppingOrder, Stall } from './types.ts';
@@ -52,13 +53,13 @@ export function lineFor(stall: Stall, share: number): ListedShare {
   return { market: stall.market, from: stall.shares[share] ?? null, limit: priceAt(stall, share) + USUAL_MARGIN };
 }
 
-export function checkShopping(ask: ShoppingAsk, { bid, list, donation }: ShoppingOrder): string | undefined {
+export function checkShopping(ask: ShoppingAsk, { bid, list, donation }: ShoppingOrder, say: Say): string | undefined {
   for (const { market, from } of list) {
     const stall = ask.stalls.find((open) => open.market === market);
     if (!stall) return 'There is no such market.';
     if (from === ask.corporation) return 'You already hold that share.';
-    if (from !== null && !stall.shares.includes(from)) return 'That corporation holds no share there.';
+    if (from !== null && !stall.shares.includes(from)) return say`That corporation holds no share there.`;
   }
   if (donation > 0 && !ask.takesDonations) return 'There is no crisis to give to yet.';
-  return bid + donation > ask.capital ? `You have only ${ask.capital} Capital.` : undefined;
+  return bid + donation > ask.capital ? say`You have only ${ask.capital} Capital.` : undefined;
 }

@@ -11,7 +11,7 @@ import { useSeat } from '../../../ui/parts/seat.tsx';
 import type { Basket } from './use-basket.ts';
 
 export function BasketPanel({ basket }: { basket: Basket }): ReactNode {
-  const { names, reference } = useFacts();
+  const { names, reference, say } = useFacts();
   const { items, donation, cost, left } = basket;
   return (
     <Panel title="Your basket" icon={<ShoppingBasket size={18} />}>
@@ -38,7 +38,7 @@ export function BasketPanel({ basket }: { basket: Basket }): ReactNode {
       </ul>
       <Sum
         terms={[
-          { label: 'Your Capital', value: left + cost },
+          { label: say`Your Capital`, value: left + cost },
           { label: 'Shares', value: figure(donation - cost) },
           ...(donation > 0 ? [{ label: 'For the crisis', value: figure(-donation) }] : []),
           { label: 'Left', value: <b>{figure(left)}</b> },
@@ -63,7 +63,7 @@ export function Treasury({
 }: {
   basket: Pick<Basket, 'donation' | 'donate' | 'left'>;
 }): ReactNode {
-  const { board } = useFacts();
+  const { board, say } = useFacts();
   const carried = inForce(board, 'capitalCarried', useSeat().view.team?.id);
   const front = board.crisis?.fronts.markets;
   return (
@@ -72,7 +72,7 @@ export function Treasury({
         <div className="cu-paper cu-appeal">
           <Amount
             label="For the crisis"
-            note={`${front.title}: ${front.progress} of ${front.need} Capital raised`}
+            note={say`${front.title}: ${front.progress} of ${front.need} Capital raised`}
             value={donation}
             max={donation + Math.max(0, left)}
             onChange={donate}
@@ -81,7 +81,7 @@ export function Treasury({
       )}
       <p className="muted">
         {board.round < board.rounds
-          ? `At most ${carried} Capital carries into the next round.`
+          ? say`At most ${carried} Capital carries into the next round.`
           : 'This is the last round of buying.'}
       </p>
     </>

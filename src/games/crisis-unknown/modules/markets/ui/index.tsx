@@ -2,9 +2,10 @@ import type { ReactNode } from 'react';
 import { RulesSection, RulingMark } from '../../../../../client/kit/rules.tsx';
 import { plural } from '../../../../../engine/words.ts';
 import { phaseOf } from '../../../phases.ts';
+import { sayIn } from '../../../public/say.ts';
 import { isAtTables } from '../../../public/stages.ts';
 import { MODULE_ICONS } from '../../../ui/parts/icons.ts';
-import type { ModuleUi, Progress } from '../../../ui/parts/module.tsx';
+import type { ModuleUi, Progress, RulesProps } from '../../../ui/parts/module.tsx';
 import type { Props } from '../../../ui/parts/seat.tsx';
 import { RIVAL_SURCHARGE, TAKEOVER_SURCHARGE } from '../public/prices.ts';
 import { lesson } from './lesson.ts';
@@ -51,17 +52,18 @@ function progress({ view }: Props): Progress | undefined {
   return { state: 'waiting', note: `${when} You can fill your basket now.` };
 }
 
-function Rules(): ReactNode {
+function Rules({ reference }: RulesProps): ReactNode {
+  const say = sayIn(reference);
   return (
     <RulesSection title="The markets">
       <p>
-        Markets Officers bid Capital for turn order. The lowest bidder chooses a place in the queue first and the
-        highest last. Then each in turn makes all of their purchases.
+        {say`Markets Officers`} bid {say`Capital`} for turn order. The lowest bidder chooses a place in the queue first
+        and the highest last. Then each in turn makes all of their purchases.
       </p>
       <p>
-        A share costs its market’s base cost, plus {RIVAL_SURCHARGE} for each other corporation in that market, plus{' '}
-        {TAKEOVER_SURCHARGE} if you take it from one of them. At base cost 2 with two rivals, an empty share costs 4 and
-        a takeover 5. Prices are fixed before any share moves.
+        A share costs its market’s base cost, plus {RIVAL_SURCHARGE} for each other {say`corporation`} in that market,
+        plus {TAKEOVER_SURCHARGE} if you take it from one of them. At base cost 2 with two rivals, an empty share costs
+        4 and a takeover 5. Prices are fixed before any share moves.
       </p>
       <p>
         Bids are sealed and everyone pays theirs. You pay for rivals even in a market where you already hold shares.{' '}

@@ -1,5 +1,6 @@
 import { button, labelled } from '../../../../../client/kit/coaching.ts';
 import { range } from '../../../../../engine/lists.ts';
+import { sayIn } from '../../../public/say.ts';
 import { PRACTICE } from '../../../public/solo.ts';
 import { anyOf, backTo, eventsSeen, type LessonSteps } from '../../../ui/parts/lessons.ts';
 import type { Props } from '../../../ui/parts/seat.tsx';
@@ -8,22 +9,23 @@ import type { Props } from '../../../ui/parts/seat.tsx';
 const MOST_BID = 3;
 
 export function lesson(table: Props): LessonSteps {
+  const say = sayIn(table.reference);
   const { stage, waiting, queue } = table.view.public.auction;
   const share = '.cu-holding[aria-pressed]:enabled';
   const buying = { css: '.prompt', text: 'Your turn to buy' };
   return [
     {
-      say: 'You spend your corporation’s Capital on shares. First comes a sealed bid for your place in the queue. Raise yours.',
+      say: say`You spend your corporation’s Capital on shares. First comes a sealed bid for your place in the queue. Raise yours.`,
       at: labelled('More: Bid'),
       next: [
         backTo('markets'),
         {
           say: 'Every bid is paid, win or lose. Send it.',
-          at: button('Capital', '.mg-panel .mg-spread'),
+          at: button(say`Capital`, '.mg-panel .mg-spread'),
           when: labelled('Less: Bid', ':enabled'),
         },
         {
-          say: 'Keep most of your Capital for the shares themselves. Bid less.',
+          say: say`Keep most of your Capital for the shares themselves. Bid less.`,
           at: labelled('Less: Bid'),
           when: `input[aria-label="Bid"]${range(MOST_BID + 1)
             .map((bid) => `:not([value="${bid}"])`)
@@ -58,6 +60,8 @@ export function lesson(table: Props): LessonSteps {
       allows: (action) => action.type === 'buy' && action.basket.length > 0,
       done: eventsSeen(table, 'bought').some(({ corporation }) => corporation === PRACTICE.corporation),
     },
-    { say: 'Shares pay Capital every round. Your objectives, on the Team tab, say which markets are worth a fight.' },
+    {
+      say: say`Shares pay Capital every round. Your objectives, on the Team tab, say which markets are worth a fight.`,
+    },
   ];
 }

@@ -48,10 +48,10 @@ export function MarketBoard({ buyer = null, shopping }: MarketBoardProps): React
 }
 
 function MarketPaper({ market, buyer = null, shopping }: MarketBoardProps & { market: Market }): ReactNode {
-  const { board, names } = useFacts();
+  const { board, names, say } = useFacts();
   const { team } = useSeat().view;
   const isWanted = team?.id === buyer && isNamedIn(team?.objectives ?? [], { market: market.id });
-  const price = sharePrice(board, market, buyer);
+  const price = sharePrice(board, market, buyer, say);
   const [x, y] = pointOf(market.anchor);
   const leader = leaderOf(board, market.id);
   return (
@@ -105,7 +105,7 @@ function MarketPaper({ market, buyer = null, shopping }: MarketBoardProps & { ma
               </li>
             );
           }
-          const cost = total(sharePrice(board, market, buyer, holder !== null));
+          const cost = total(sharePrice(board, market, buyer, say, holder !== null));
           const chosen = shopping.has(market.id, share);
           const dear = !chosen && cost > shopping.left;
           return (
@@ -113,8 +113,8 @@ function MarketPaper({ market, buyer = null, shopping }: MarketBoardProps & { ma
               <button
                 type="button"
                 className="cu-holding centred"
-                aria-label={`Share ${share + 1}, ${held}, ${cost} Capital`}
-                title={dear ? `It costs ${cost} Capital, and your basket leaves ${shopping.left}.` : held}
+                aria-label={say`Share ${share + 1}, ${held}, ${cost} Capital`}
+                title={dear ? say`It costs ${cost} Capital, and your basket leaves ${shopping.left}.` : held}
                 aria-pressed={chosen}
                 disabled={dear}
                 onClick={() => shopping.toggle(market.id, share)}
@@ -131,11 +131,12 @@ function MarketPaper({ market, buyer = null, shopping }: MarketBoardProps & { ma
 }
 
 function ShareFacts({ holder }: { holder: CorporationId }): ReactNode {
+  const { say } = useFacts();
   const shares = inForce(useFacts().board, 'sharesPerCapital', holder);
   return (
     <p>
-      It earns 1 Capital a round for every {plural(shares, 'share')} that it holds. A rival can take this one over, for{' '}
-      {TAKEOVER_SURCHARGE} more than an empty share costs.
+      {say`It earns 1 Capital a round for every`} {plural(shares, 'share')} that it holds. A rival can take this one
+      over, for {TAKEOVER_SURCHARGE} more than an empty share costs.
     </p>
   );
 }

@@ -27,7 +27,7 @@ export function MarketsScreen(): ReactNode {
 }
 
 function Floor(): ReactNode {
-  const { board } = useFacts();
+  const { board, say } = useFacts();
   const { team } = useSeat().view;
   const [bid, place, buy] = [useDecision('bid'), useDecision('place'), useDecision('buy')];
   const basket = useBasket();
@@ -37,7 +37,7 @@ function Floor(): ReactNode {
         <Prompt
           yours
           title="Bid for turn order"
-          detail={`You have ${bid.ask.capital} Capital.`}
+          detail={say`You have ${bid.ask.capital} Capital.`}
           deadline={bid.deadline}
         />
       )}
@@ -91,6 +91,7 @@ function Watching({ shopping }: { shopping: boolean }): ReactNode {
 }
 
 function BidForm({ decision }: { decision: Open<'bid'> }): ReactNode {
+  const { say } = useFacts();
   const { sending, drafted, draft } = useSeat();
   const amount = Math.min(drafted<number>(decision.id) ?? 0, decision.ask.capital);
   const keep = (bid: number): void =>
@@ -104,7 +105,7 @@ function BidForm({ decision }: { decision: Open<'bid'> }): ReactNode {
       <div className="mg-spread">
         <Stepper label="Bid" value={amount} min={0} max={decision.ask.capital} onChange={keep} />
         <Button tone="primary" disabled={sending} onClick={() => decision.act({ type: 'bid', amount })}>
-          {amount > 0 ? `Bid ${amount} Capital` : 'Bid nothing'}
+          {amount > 0 ? say`Bid ${amount} Capital` : 'Bid nothing'}
         </Button>
       </div>
     </Panel>
@@ -112,15 +113,15 @@ function BidForm({ decision }: { decision: Open<'bid'> }): ReactNode {
 }
 
 function Checkout({ decision, basket }: { decision: Open<'buy'>; basket: Basket }): ReactNode {
-  const { board, names } = useFacts();
+  const { board, names, say } = useFacts();
   const { sending } = useSeat();
   const [asking, setAsking] = useState(false);
   const { items, donation, cost, left, purchase } = basket;
   const problem = decision.refusal(purchase);
   const pay = (): unknown => decision.act(purchase);
-  const regret = unspentAfter(board, decision.ask, purchase);
+  const regret = unspentAfter(board, decision.ask, purchase, say);
   const lines = [
-    { label: 'Your Capital', amount: decision.ask.capital },
+    { label: say`Your Capital`, amount: decision.ask.capital },
     ...items.map(({ market, holder, price }) => ({
       label: `${names.market(market)}${holder ? `, from ${names.team(holder)}` : ''}`,
       amount: -total(price),
@@ -129,7 +130,7 @@ function Checkout({ decision, basket }: { decision: Open<'buy'>; basket: Basket 
   ];
   const detail = problem ?? (
     <Figure title="After this basket" lines={lines}>
-      {figure(left)} Capital left
+      {say`${figure(left)} Capital`} left
     </Figure>
   );
   return (

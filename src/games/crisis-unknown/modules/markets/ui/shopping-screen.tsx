@@ -29,14 +29,15 @@ const RAIDS = [
 
 /** Over days: a Markets Officer's bid, place and purchases, all on one sealed order. */
 export function ShoppingScreen({ decision }: { decision: Open<'shopping'> }): ReactNode {
+  const { say } = useFacts();
   const editor = useShopping(decision);
   const { order, forecast, left, change } = editor;
   const dear = forecast.filter(({ miss }) => miss === 'capital').length;
   const { corporation, capital, sealed } = decision.ask;
   const detail =
     order.list.length > 0
-      ? `${plural(order.list.length, 'share')} listed${dear > 0 ? `, ${dear} more than you can afford` : ''}. ${left} Capital left at today’s prices.`
-      : `You have ${left} Capital. Tap shares to list them.`;
+      ? say`${plural(order.list.length, 'share')} listed${dear > 0 ? `, ${dear} more than you can afford` : ''}. ${left} Capital left at today’s prices.`
+      : say`You have ${left} Capital. Tap shares to list them.`;
   return (
     <>
       <Prompt
@@ -80,7 +81,7 @@ export function ShoppingScreen({ decision }: { decision: Open<'shopping'> }): Re
 }
 
 function ShoppingList({ editor: { order, forecast, change } }: { editor: ShoppingEditor }): ReactNode {
-  const { names } = useFacts();
+  const { names, say } = useFacts();
   const { list, raids } = order;
   return (
     <Panel
@@ -118,7 +119,7 @@ function ShoppingList({ editor: { order, forecast, change } }: { editor: Shoppin
               </div>
               <Amount
                 label={`Limit for ${name}`}
-                note={find.miss ? `Not today: ${MISSES[find.miss]}` : `It costs ${find.price} today`}
+                note={find.miss ? say`Not today: ${MISSES[find.miss]}` : `It costs ${find.price} today`}
                 value={line.limit}
                 min={1}
                 max={HIGHEST_LIMIT}

@@ -43,7 +43,7 @@ export function isYetToBuy({ seat, public: { auction, daily } }: Props['view']):
 
 /** A Markets Officer can fill the basket while waiting for their turn, and its prices follow the board. The server holds it. */
 export function useBasket(): Basket | undefined {
-  const { board, reference } = useFacts();
+  const { board, reference, say } = useFacts();
   const { view, drafted, draft } = useSeat();
   const { team } = view;
   if (!team || !isYetToBuy(view)) return undefined;
@@ -55,7 +55,12 @@ export function useBasket(): Basket | undefined {
     const holder = sharesIn(board, market)[share];
     if (holder === undefined || holder === team.id) return [];
     return [
-      { market, share, holder, price: sharePrice(board, get(reference.markets, market), team.id, holder !== null) },
+      {
+        market,
+        share,
+        holder,
+        price: sharePrice(board, get(reference.markets, market), team.id, say, holder !== null),
+      },
     ];
   });
   const choices = items.map(({ market, share }) => ({ market, share }));

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { HouseMark, RulesSection } from '../../../../../client/kit/rules.tsx';
+import { sayIn } from '../../../public/say.ts';
 import type { ModuleUi, RulesProps } from '../../../ui/parts/module.tsx';
 
 export { ObjectiveCard } from './objective-card.tsx';
@@ -9,12 +10,14 @@ export const objectivesUi: ModuleUi = {
   Rules,
 };
 
-function Rules({ reference: { numbers, scales, banked } }: RulesProps): ReactNode {
+function Rules({ reference }: RulesProps): ReactNode {
+  const say = sayIn(reference);
+  const { numbers, scales, banked } = reference;
   return (
     <RulesSection title="Objectives">
       <p>
         Some are all or nothing, some score by degrees, and some are a choice to declare. Every team has one that
-        another team is working directly against. Corporations also bet on other teams.
+        another team is working directly against. {say`Corporations`} also bet on other teams.
       </p>
       <p>
         One objective of each team is public, and the rest are secret until the epilogue. A bet is placed by the end of
@@ -22,8 +25,8 @@ function Rules({ reference: { numbers, scales, banked } }: RulesProps): ReactNod
       </p>
       {scales && (
         <p>
-          Targets are set for the teams and the rounds in the game, and follow if the rounds are changed. With fewer
-          nations, fewer cities are in play. <HouseMark />
+          Targets are set for the teams and the rounds in the game, and follow if the rounds are changed. With fewer{' '}
+          {say`nations`}, fewer cities are in play. <HouseMark />
         </p>
       )}
       {banked > 0 && (
@@ -34,10 +37,10 @@ function Rules({ reference: { numbers, scales, banked } }: RulesProps): ReactNod
         </p>
       )}
       <p>
-        A city is <strong>aligned</strong> with the nation that has most influence there, and <strong>occupied</strong>{' '}
-        by an army that has stormed it. Objectives count the cities that you <strong>control</strong>: those that you
-        occupy, and those aligned with you that nobody else occupies. An objective that counts rounds asks for fewer if
-        one of its cities lies in ruins. <HouseMark />
+        A city is <strong>aligned</strong> with the {say`nation`} that has most {say`influence`} there, and{' '}
+        <strong>occupied</strong> by an army that has stormed it. Objectives count the cities that you{' '}
+        <strong>control</strong>: those that you occupy, and those aligned with you that nobody else occupies. An
+        objective that counts rounds asks for fewer if one of its cities lies in ruins. <HouseMark />
       </p>
     </RulesSection>
   );

@@ -5,6 +5,8 @@ import { aimedAt, aUnit } from '../../../public/describe-effects.ts';
 import { find, isSame } from '../../../public/lookup.ts';
 import { news, type PublicModule, unless } from '../../../public/module.ts';
 import type { Names } from '../../../public/names.ts';
+import type { Reference } from '../../../public/reference.ts';
+import { sayIn } from '../../../public/say.ts';
 import { AREA_NAMES } from '../../../public/terms.ts';
 import { describeSheet } from '../../planning/public/sheet.ts';
 import { describeGoods } from '../../trade/public/terms.ts';
@@ -34,11 +36,12 @@ export const operationsPublic: PublicModule<OperationsAsk, OperationsEvent> = {
   },
 };
 
-function checkOperation(ask: OperationsAsk, action: OperationsAction): string | undefined {
+function checkOperation(ask: OperationsAsk, action: OperationsAction, reference: Reference): string | undefined {
+  const say = sayIn(reference);
   if (action.type === 'operate-text') {
     if (!ask.freeText) return 'No facilitator can rule on another free-text operation just now.';
     const budget = ask.budget[action.area];
-    return unless(action.amount <= budget, `You have ${budget} ${AREA_NAMES[action.area]} set aside.`);
+    return unless(action.amount <= budget, `You have ${budget} ${say(AREA_NAMES[action.area])} set aside.`);
   }
   const open = ask.operations.find(({ operation }) => operation.id === action.operation);
   if (!open) return 'There is no such operation.';
@@ -58,7 +61,7 @@ export function describeReport(report: Report, names: Names): string {
     case 'spies': {
       const spies = report.spying.map(
         ({ by, round, operation, amount }) =>
-          `${names.the.team(by)} in round ${round} (${operation ?? `${amount} Espionage`})`,
+          `${names.the.team(by)} in round ${round} (${operation ?? names.say`${amount} Espionage`})`,
       );
       return `Working against ${team}: ${listed(spies) || 'nobody'}.`;
     }

@@ -6,11 +6,13 @@ import { TextArea } from '../../../../../megagame/ui/fields.tsx';
 import { Notice, Panel } from '../../../../../megagame/ui/panel.tsx';
 import { SendButton } from '../../../../../megagame/ui/send-button.tsx';
 import { AREA_NAMES, AREAS, type Area } from '../../../public/terms.ts';
+import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useKeptFor } from '../../../ui/parts/kept.ts';
 import { type Open, useSeat } from '../../../ui/parts/seat.tsx';
 
 /** An operation of the officer's own devising, for a facilitator to rule on. */
 export function FreeText({ decision }: { decision: Open<'operations'> }): ReactNode {
+  const { say } = useFacts();
   const { view } = useSeat();
   const { budget } = decision.ask;
   const [text, setText] = useKeptFor('game', 'plan', '');
@@ -33,7 +35,7 @@ export function FreeText({ decision }: { decision: Open<'operations'> }): ReactN
       <TextArea label="What do you attempt?" rows={3} value={text} onChange={setText} />
       <div className="mg-spread">
         <select aria-label="Paid from" value={area} onChange={({ target }) => setArea(target.value as Area)}>
-          <OptionList of={AREAS.map((each) => [each, AREA_NAMES[each]])} />
+          <OptionList of={AREAS.map((each) => [each, say(AREA_NAMES[each])])} />
         </select>
         <Stepper label="Stake" value={amount} min={0} max={budget[area]} onChange={setAmount} />
       </div>

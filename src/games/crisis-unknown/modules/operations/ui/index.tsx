@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { HouseMark, RulesSection } from '../../../../../client/kit/rules.tsx';
+import { sayIn } from '../../../public/say.ts';
 import { MODULE_ICONS } from '../../../ui/parts/icons.ts';
-import type { ModuleUi } from '../../../ui/parts/module.tsx';
+import type { ModuleUi, RulesProps } from '../../../ui/parts/module.tsx';
 import { lesson } from './lesson.ts';
 import { OperationsScreen } from './operations-screen.tsx';
 
@@ -19,10 +20,13 @@ export const operationsUi: ModuleUi = {
   loadConsole: async () => (await import('./console.tsx')).operationsConsole,
 };
 
-function Rules(): ReactNode {
+function Rules({ reference }: RulesProps): ReactNode {
+  const say = sayIn(reference);
   return (
     <RulesSection title="Special operations">
-      <p>Only the Intelligence Officer runs them, with the Support that the sheet set aside.</p>
+      <p>
+        Only the {say`Intelligence Officer runs`} them, with the {say`Support`} that the sheet set aside.
+      </p>
       <p>
         Each standard operation shows its cost and odds, and its result is private. The steps of a storyline are
         operations too, but public. With a facilitator you may also describe an operation of your own and ask for a

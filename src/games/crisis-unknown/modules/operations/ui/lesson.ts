@@ -1,15 +1,17 @@
 import { button, labelled } from '../../../../../client/kit/coaching.ts';
 import { get } from '../../../public/lookup.ts';
+import { sayIn } from '../../../public/say.ts';
 import { PRACTICE } from '../../../public/solo.ts';
 import { aimAtRival, anyOf, backTo, eventsSeen, type LessonSteps, teamName } from '../../../ui/parts/lessons.ts';
 import type { Props } from '../../../ui/parts/seat.tsx';
 
 export function lesson(table: Props): LessonSteps {
+  const say = sayIn(table.reference);
   const { title } = get(table.reference.operations, PRACTICE.operation);
   const result = eventsSeen(table, 'operation').find(({ nation }) => nation === PRACTICE.nation);
   return [
     {
-      say: 'You run your nation’s secret operations, with what the team set aside in Planning. Ask for it then, or you will have nothing.',
+      say: say`You run your nation’s secret operations, with what the team set aside in Planning. Ask for it then, or you will have nothing.`,
       at: '.cu-funds',
     },
     {

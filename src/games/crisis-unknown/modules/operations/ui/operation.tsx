@@ -9,6 +9,7 @@ import { explain, inForce, total } from '../../../public/numbers.ts';
 import type { Operation } from '../../../public/reference.ts';
 import { AREA_NAMES, type NationId } from '../../../public/terms.ts';
 import type { Scope, Targets } from '../../../public/vocabulary.ts';
+import { TARGET_NAMES } from '../../../public/vocabulary.ts';
 import { Effects } from '../../../ui/parts/effects.tsx';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Lines } from '../../../ui/parts/figure.tsx';
@@ -28,6 +29,7 @@ interface OperationProps {
 }
 
 export function OperationPaper({ operation, nation, children }: OperationProps & { children: ReactNode }): ReactNode {
+  const { say } = useFacts();
   const { title, text, area, cost } = operation;
   const Icon = AREA_ICONS[area];
   return (
@@ -35,7 +37,7 @@ export function OperationPaper({ operation, nation, children }: OperationProps &
       <div className="mg-spread">
         <div>
           <p className="eyebrow">
-            <Icon size={14} /> {cost} {AREA_NAMES[area]}
+            <Icon size={14} /> {cost} {say(AREA_NAMES[area])}
           </p>
           <h3>{title}</h3>
         </div>
@@ -49,13 +51,15 @@ export function OperationPaper({ operation, nation, children }: OperationProps &
 }
 
 function Dial({ operation: { percent, targets }, nation }: OperationProps): ReactNode {
-  const { board } = useFacts();
+  const { board, say } = useFacts();
   const changes = explain(board, 'operationOdds', nation);
   const detail = (
     <>
       <Lines lines={[{ label: 'Its own odds', amount: percent - total(changes) }, ...changes]} />
       {targets.includes('nation') && (
-        <p className="muted">A nation on its guard secretly takes {inForce(board, 'guardPenalty')} off.</p>
+        <p className="muted">
+          {say`A nation on its guard secretly takes`} {inForce(board, 'guardPenalty')} off.
+        </p>
       )}
     </>
   );
@@ -90,6 +94,7 @@ interface MissionSheetProps {
 
 /** Aims an operation, runs it, and stays open to tell how it went. */
 export function MissionSheet({ mission: { operation, aims }, since, decision, onClose }: MissionSheetProps): ReactNode {
+  const { say } = useFacts();
   const facts = useFacts();
   const onlyAim = aims.length === 1 ? aims[0] : undefined;
   const [targets, setTargets] = useKeptFor<Targets>('round', `operation:${operation.id}`, onlyAim ?? {});
@@ -114,7 +119,7 @@ export function MissionSheet({ mission: { operation, aims }, since, decision, on
   }
   const action: OperationsAction = { type: 'operate', operation: id, targets };
   const unaimed = operation.targets.find((kind) => !targets[kind]);
-  const problem = unaimed ? `Choose a ${unaimed}.` : decision.refusal(action);
+  const problem = unaimed ? say`Choose a ${TARGET_NAMES[unaimed]}.` : decision.refusal(action);
   const futile = problem ? undefined : futilityOf(facts, operation.effects, { ...targets, self: nation });
   return (
     <Sheet title={title} onClose={onClose} stacked>
@@ -123,7 +128,7 @@ export function MissionSheet({ mission: { operation, aims }, since, decision, on
       <div className="cu-footer">
         <Futile reason={futile} />
         <p className="muted">
-          {problem ?? `${percent}% chance, for ${cost} of your ${budget[area]} ${AREA_NAMES[area]}.`}
+          {problem ?? `${percent}% chance, for ${cost} of your ${budget[area]} ${say(AREA_NAMES[area])}.`}
         </p>
         <SendButton
           tone={futile ? 'danger' : 'primary'}

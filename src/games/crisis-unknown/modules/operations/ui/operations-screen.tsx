@@ -24,7 +24,7 @@ import { AllResults } from './results.tsx';
 
 export function OperationsScreen(): ReactNode {
   const facts = useFacts();
-  const { board, reference } = facts;
+  const { board, reference, say } = facts;
   const { team } = useSeat().view;
   const decision = useDecision('operations');
   const idleHint = useIdleHint();
@@ -61,7 +61,7 @@ export function OperationsScreen(): ReactNode {
     );
   const groups = (these: Mission[]): ReactNode => (
     <>
-      {group(<h2 className="cu-heading">Warheads and ruins</h2>, these.filter(isNuclear))}
+      {group(<h2 className="cu-heading">{say`Warheads and ruins`}</h2>, these.filter(isNuclear))}
       {group(<h2 className="cu-heading">Against the crisis</h2>, these.filter(isForCrisis))}
       {reference.storylines.map((storyline) => (
         <div key={storyline.id} className="cu-story-steps">
@@ -87,11 +87,11 @@ export function OperationsScreen(): ReactNode {
         />
       ) : (
         <Prompt
-          title={decision ? 'No operation is within your means' : 'Intelligence Officers run these in Play'}
+          title={decision ? 'No operation is within your means' : say`Intelligence Officers run these in Play`}
           detail={
             decision
-              ? `Support cards can add to your means. ${idleHint}`
-              : 'They are paid from what a nation’s sheet sets aside.'
+              ? say`Support cards can add to your means. ${idleHint ?? ''}`
+              : say`They are paid from what a nation’s sheet sets aside.`
           }
         />
       )}
@@ -140,6 +140,7 @@ function StoryHeading({ storyline: { id, title, stages } }: { storyline: Storyli
 }
 
 function Budget({ budget }: { budget: Record<Area, number> }): ReactNode {
+  const { say } = useFacts();
   return (
     <ul className="plain-list cu-funds" aria-label="Set aside for operations">
       {AREAS.map((area) => {
@@ -149,7 +150,7 @@ function Budget({ budget }: { budget: Record<Area, number> }): ReactNode {
             <b>
               <Icon size={18} /> {budget[area]}
             </b>{' '}
-            {AREA_NAMES[area]}
+            {say(AREA_NAMES[area])}
           </li>
         );
       })}

@@ -5,6 +5,7 @@ import type { Board } from '../../../public/board.ts';
 import { find } from '../../../public/lookup.ts';
 import { news, type PublicModule, unless } from '../../../public/module.ts';
 import type { Names } from '../../../public/names.ts';
+import { sayIn } from '../../../public/say.ts';
 import type { Partners, PartnershipsAsk, PartnershipsEvent } from './types.ts';
 
 const waiting = (_ask: PartnershipsAsk, { daily }: Board): string[] => [
@@ -15,9 +16,11 @@ export const partnershipsPublic: PublicModule<PartnershipsAsk, PartnershipsEvent
   asks: {
     partner: {
       answers: ['pick'],
-      check({ partners }, { pick }, { projects }) {
+      check({ partners }, { pick }, reference) {
+        const say = sayIn(reference);
+        const { projects } = reference;
         if (pick === null) return undefined;
-        if (!partners.includes(pick.partner)) return 'A nation pairs with a corporation that is in the game.';
+        if (!partners.includes(pick.partner)) return say`A nation pairs with a corporation that is in the game.`;
         return unless(pick.project === null || find(projects, pick.project) !== undefined, 'There is no such project.');
       },
     },

@@ -5,6 +5,7 @@ import { plural } from '../../../../../engine/words.ts';
 import { TACTIC_EFFECTS, TACTIC_NAMES, TACTICS } from '../../../../partnerships/public/cards.ts';
 import { phaseOf } from '../../../phases.ts';
 import type { Board } from '../../../public/board.ts';
+import { sayIn } from '../../../public/say.ts';
 import { MODULE_ICONS } from '../../../ui/parts/icons.ts';
 import type { ModuleUi, RulesProps } from '../../../ui/parts/module.tsx';
 import { lesson } from './lesson.ts';
@@ -39,13 +40,15 @@ export const partnershipsUi: ModuleUi = {
   loadConsole: async () => (await import('./console.tsx')).partnershipsConsole,
 };
 
-function Rules({ reference: { numbers } }: RulesProps): ReactNode {
+function Rules({ reference }: RulesProps): ReactNode {
+  const say = sayIn(reference);
+  const { numbers } = reference;
   return (
     <RulesSection title="Partnerships">
       <p>
-        A nation and a corporation play a short card game together, in silence. Each secretly needs one of four
-        backings. They win if the four hidden cards between them end as two of each player’s backing. On your turn, draw
-        a card and play one for its action:
+        {say`A nation`} and {say`a corporation`} play a short card game together, in silence. Each secretly needs one of
+        four backings. They win if the four hidden cards between them end as two of each player’s backing. On your turn,
+        draw a card and play one for its action:
       </p>
       <ul>
         {TACTICS.map((tactic) => (

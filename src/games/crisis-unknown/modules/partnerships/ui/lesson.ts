@@ -3,13 +3,16 @@ import { capitalised } from '../../../../../engine/words.ts';
 import { describeCard } from '../../../../partnerships/ui/cards.tsx';
 import { lookingCues } from '../../../../partnerships/ui/coaching.ts';
 import { withArticle } from '../../../public/articles.ts';
+import { sayIn } from '../../../public/say.ts';
 import { PRACTICE } from '../../../public/solo.ts';
+import { TARGET_NAMES } from '../../../public/vocabulary.ts';
 import { ROLES, type Role } from '../../../roles.ts';
 import type { LessonSteps } from '../../../ui/parts/lessons.ts';
 import { anyOf, backTo, eventsSeen, isPastPlanning, readyStep, teamName } from '../../../ui/parts/lessons.ts';
 import type { Props } from '../../../ui/parts/seat.tsx';
 
 export function lesson(table: Props, role: Role): LessonSteps {
+  const say = sayIn(table.reference);
   const side = ROLES[role].team === 'nation' ? 'nation' : 'corporation';
   const [own, other] =
     side === 'nation' ? [PRACTICE.nation, PRACTICE.corporation] : [PRACTICE.corporation, PRACTICE.nation];
@@ -19,7 +22,7 @@ export function lesson(table: Props, role: Role): LessonSteps {
   const ownSide = table.view.seat?.table?.seat.side;
   return [
     {
-      say: `Each round you pair your ${side} with a ${side === 'nation' ? 'corporation' : 'nation'}. ${capitalised(withArticle(partner))} has picked you: pick them back.`,
+      say: say`Each round you pair your ${TARGET_NAMES[side]} with a ${TARGET_NAMES[side === 'nation' ? 'corporation' : 'nation']}. ${capitalised(withArticle(partner))} has picked you: pick them back.`,
       at: button(partner, '.cu-picker'),
       next: [backTo('partnerships')],
       allows: (action) => action.type === 'pick' && action.pick?.partner === other,

@@ -74,11 +74,11 @@ function PairRow({ partners, project, children }: PairRowProps): ReactNode {
 }
 
 export function Rewards({ partners, won }: { partners?: Partners | undefined; won?: boolean }): ReactNode {
-  const { board, reference } = useFacts();
+  const { board, reference, say } = useFacts();
   return (
     <Panel title={won ? 'What you have won' : 'A win this round'}>
       <p className="muted">A project step, the backing card that each side needed, and:</p>
-      <Effects effects={roundBonus(board, reference)} scope={sidesOf(partners)} />
+      <Effects effects={roundBonus(board, reference)} scope={sidesOf(partners, say)} />
     </Panel>
   );
 }

@@ -2,6 +2,7 @@ import { Cpu, HeartPulse, Leaf, type LucideIcon, Rocket, Shield, Siren, Zap } fr
 import type { ReactNode } from 'react';
 import { membersOf, teamOf, ventureOf } from '../../../public/board.ts';
 import { get } from '../../../public/lookup.ts';
+import type { Say } from '../../../public/say.ts';
 import { CRISIS, type Field } from '../../../public/terms.ts';
 import type { Scope } from '../../../public/vocabulary.ts';
 import { Effects } from '../../../ui/parts/effects.tsx';
@@ -20,8 +21,8 @@ const FIELD_ICONS: Record<Field, LucideIcon> = {
 };
 
 /** What a pair's effects call its two sides. One that is not known goes by its kind. */
-export function sidesOf(partners: Partners | undefined): Scope {
-  return { nation: partners?.nation ?? 'the nation', corporation: partners?.corporation ?? 'the corporation' };
+export function sidesOf(partners: Partners | undefined, say: Say): Scope {
+  return { nation: partners?.nation ?? say`the nation`, corporation: partners?.corporation ?? say`the corporation` };
 }
 
 interface ProjectProps {
@@ -33,7 +34,7 @@ interface ProjectProps {
 
 /** A project as it would be for one pair: how far along it is, and what it gives each of them. */
 export function ProjectPaper({ project, partners, children }: ProjectProps): ReactNode {
-  const { board, reference } = useFacts();
+  const { board, reference, say } = useFacts();
   const front = board.crisis?.fronts.partnerships;
   if (project === CRISIS) {
     return (
@@ -67,7 +68,7 @@ export function ProjectPaper({ project, partners, children }: ProjectProps): Rea
       </div>
       <h3>{title}</h3>
       <p className="muted">{text}</p>
-      <Effects effects={effects} scope={sidesOf(partners)} />
+      <Effects effects={effects} scope={sidesOf(partners, say)} />
       {children && <footer>{children}</footer>}
     </article>
   );

@@ -14,10 +14,10 @@ export const planningPublic: PublicModule<SheetAsk, PlanningEvent> = {
         const edit = action.type === 'edit' ? action.edit : editFor(ask.sheet, action.step);
         return checkSheet(ask, edited(ask.sheet, edit), reference);
       },
-      unspent(ask) {
+      unspent(ask, _board, say) {
         const support = ask.planned
-          ? expiring(ask) > 0 && `${expiring(ask)} Support is still unspent, and does not carry over.`
-          : `Nothing is spent on your sheet, so all ${ask.support} Support will go to Government.`;
+          ? expiring(ask) > 0 && say`${expiring(ask)} Support is still unspent, and does not carry over.`
+          : say`Nothing is spent on your sheet, so all ${ask.support} Support will go to Government.`;
         return [support, lotWarning(ask.sheet) ?? false];
       },
     },
@@ -27,10 +27,10 @@ export const planningPublic: PublicModule<SheetAsk, PlanningEvent> = {
       total(lines) > 0 ? `${the.team(team)} receives ${total(lines)} ${capitalised(resource)}.` : undefined,
     sheet: ({ nation, drafted, sheet }, names) =>
       `${names.the.team(nation)} ${drafted ? 'hands in its sheet' : 'makes no plan'}: ${describeSheet(sheet, names)}.`,
-    contracts({ nation, contracts, byLot = [] }, { the }) {
+    contracts({ nation, contracts, byLot = [] }, { the, say }) {
       const awards = AREAS.flatMap((area) =>
         contracts[area]
-          ? `${AREA_NAMES[area]} to ${the.team(contracts[area])}${byLot.includes(area) ? ' by lot' : ''}`
+          ? `${say(AREA_NAMES[area])} to ${the.team(contracts[area])}${byLot.includes(area) ? ' by lot' : ''}`
           : [],
       );
       return `${the.team(nation)} awards ${listed(awards) || 'no contracts'}.`;

@@ -5,6 +5,7 @@ import { clamp, find, hasRepeats } from '../../../public/lookup.ts';
 import type { Names } from '../../../public/names.ts';
 import { explain, inForce, type Line, limited, total } from '../../../public/numbers.ts';
 import type { Reference } from '../../../public/reference.ts';
+import { type Say, sayIn } from '../../../public/say.ts';
 import { AREA_NAMES, AREAS, type Area, type CityId, type NationId, recordOf } from '../../../public/terms.ts';
 import type { Contracts, Sheet, SheetAmount, SheetAsk, SheetEdit, SheetStep } from './types.ts';
 import { MOST_CITY_BIDS } from './types.ts';
@@ -77,6 +78,7 @@ export function lotWarning({ contracts }: Sheet): string | undefined {
 }
 
 export function checkSheet(ask: SheetAsk, sheet: Sheet, reference: Reference): string | undefined {
+  const say = sayIn(reference);
   const cities = sheet.bids.map((bid) => bid.city);
   const cost = spent(sheet, ask.secondVoteCost);
   // A draft that events have pushed over its budget can still be cut down a step at a time.
@@ -86,21 +88,21 @@ export function checkSheet(ask: SheetAsk, sheet: Sheet, reference: Reference): s
   if (cities.some((city) => !find(reference.cities, city))) return 'There is no such city.';
   const isNew = (city: CityId): boolean => !ask.sheet.bids.some((bid) => bid.city === city);
   if (cities.some((city) => ask.ruined.includes(city) && isNew(city))) return 'That city lies in ruins.';
-  if (sheet.target === ask.nation) return 'You cannot spy on your own nation.';
-  if (sheet.target !== null && !ask.nations.includes(sheet.target)) return 'That nation is not in the game.';
+  if (sheet.target === ask.nation) return say`You cannot spy on your own nation.`;
+  if (sheet.target !== null && !ask.nations.includes(sheet.target)) return say`That nation is not in the game.`;
   if (sheet.relief > 0 && !ask.takesRelief) return 'There is no crisis to relieve yet.';
   if (Object.values(sheet.contracts).some((holder) => holder !== null && !ask.corporations.includes(holder))) {
-    return 'That corporation is not in the game.';
+    return say`That corporation is not in the game.`;
   }
-  return cost > allowed ? `That would spend ${cost} Support, and you have ${ask.support}.` : undefined;
+  return cost > allowed ? say`That would spend ${cost} Support, and you have ${ask.support}.` : undefined;
 }
 
 /** The influence that each bid buys, bonuses included. Of equal bids, the first is the largest. */
-export function bidWorth(board: Board, nation: NationId, sheet: Sheet): { city: CityId; lines: Line[] }[] {
+export function bidWorth(board: Board, nation: NationId, sheet: Sheet, say: Say): { city: CityId; lines: Line[] }[] {
   const largest = best(sheet.bids, (bid) => bid.amount);
   return sheet.bids.map((bid) => {
     const lines = [
-      { label: 'Diplomacy', amount: bid.amount },
+      { label: say`Diplomacy`, amount: bid.amount },
       ...explain(board, 'bidBonus', nation, bid.city),
       ...(bid === largest ? explain(board, 'largestBidBonus', nation) : []),
     ];
@@ -114,12 +116,12 @@ export function espionageWorth(board: Board, nation: NationId, sheet: Sheet): nu
 }
 
 /** Next round's stability, if this much Espionage is aimed at the nation. */
-export function projectedStability(board: Board, nation: NationId, sheet: Sheet, espionage = 0): Line[] {
+export function projectedStability(board: Board, nation: NationId, sheet: Sheet, say: Say, espionage = 0): Line[] {
   const lines = [
-    { label: 'Stability now', amount: standingOf(board, nation).stability },
-    { label: 'Government', amount: sheet.government },
+    { label: say`Stability now`, amount: standingOf(board, nation).stability },
+    { label: say`Government`, amount: sheet.government },
     ...explain(board, 'governmentBonus', nation),
-    ...(espionage > 0 ? [{ label: 'Espionage', amount: -espionage }] : []),
+    ...(espionage > 0 ? [{ label: say`Espionage`, amount: -espionage }] : []),
   ];
   const [floor, ceiling] = [inForce(board, 'stabilityFloor', nation), inForce(board, 'stabilityCeiling', nation)];
   return limited(lines, clamp(total(lines), floor, ceiling));
@@ -127,11 +129,11 @@ export function projectedStability(board: Board, nation: NationId, sheet: Sheet,
 
 export function describeSheet(sheet: Sheet, names: Names): string {
   const amounts: [number, string][] = [
-    [sheet.military, 'Military'],
-    [sheet.government, 'Government'],
-    [sheet.espionage, `Espionage against ${sheet.target ? names.the.team(sheet.target) : 'nobody'}`],
+    [sheet.military, names.say`Military`],
+    [sheet.government, names.say`Government`],
+    [sheet.espionage, names.say`Espionage against ${sheet.target ? names.the.team(sheet.target) : 'nobody'}`],
     ...sheet.bids.map(({ city, amount }): [number, string] => [amount, `on ${names.city(city)}`]),
-    ...AREAS.map((area): [number, string] => [sheet.operations[area], `for ${AREA_NAMES[area]} operations`]),
+    ...AREAS.map((area): [number, string] => [sheet.operations[area], `for ${names.say(AREA_NAMES[area])} operations`]),
     [sheet.relief, 'for the crisis'],
   ];
   const parts = amounts.filter(([amount]) => amount > 0).map((part) => part.join(' '));

@@ -32,10 +32,11 @@ interface AreaPanelProps {
 }
 
 export function AreaPanel({ area, aside, children }: AreaPanelProps): ReactNode {
+  const { say } = useFacts();
   const Icon = AREA_ICONS[area];
   return (
     <div data-area={area}>
-      <Panel title={AREA_NAMES[area]} icon={<Icon size={18} />} aside={aside}>
+      <Panel title={say(AREA_NAMES[area])} icon={<Icon size={18} />} aside={aside}>
         {children}
       </Panel>
     </div>
@@ -53,19 +54,20 @@ function Field({ draft, field, label, children }: FieldProps): ReactNode {
 }
 
 export function Government({ draft }: DraftProps): ReactNode {
+  const { say } = useFacts();
   const facts = useFacts();
   const { board, reference } = facts;
   const { nation, sheet } = draft;
   const unmet = get(reference.nations, nation).obligations.filter(
     ({ condition }) => !holds(facts, condition, { self: nation }),
   );
-  const projected = projectedStability(board, nation, sheet);
+  const projected = projectedStability(board, nation, sheet, say);
   const ceiling = inForce(board, 'stabilityCeiling', nation);
-  const shielded = total(projectedStability(board, nation, sheet, 1)) === ceiling;
+  const shielded = total(projectedStability(board, nation, sheet, say, 1)) === ceiling;
   return (
     <AreaPanel area="government">
-      <Field draft={draft} field="government" label="Government">
-        Each point adds 1 stability. Unrest starts at {figure(inForce(board, 'unrestAt', nation))}.
+      <Field draft={draft} field="government" label={say`Government`}>
+        {say`Each point adds 1 stability. Unrest starts at`} {figure(inForce(board, 'unrestAt', nation))}.
       </Field>
       <StabilityGauge nation={nation} projected={total(projected)} />
       {unmet.length > 0 && (
@@ -74,25 +76,29 @@ export function Government({ draft }: DraftProps): ReactNode {
           says what they ask.
         </Notice>
       )}
-      {shielded && <Notice>Stability stops at {signed(ceiling)}. The rest only shields you from spies.</Notice>}
+      {shielded && (
+        <Notice>
+          {say`Stability stops at`} {signed(ceiling)}. The rest only shields you from spies.
+        </Notice>
+      )}
     </AreaPanel>
   );
 }
 
 export function Military({ draft }: DraftProps): ReactNode {
-  const { board } = useFacts();
+  const { board, say } = useFacts();
   const cost = (rule: 'moveCost' | 'baseCost'): number => inForce(board, rule, draft.nation);
   return (
     <AreaPanel area="military">
-      <Field draft={draft} field="military" label="Military">
-        Your Commander’s orders. A move costs {cost('moveCost')}, a base {cost('baseCost')}.
+      <Field draft={draft} field="military" label={say`Military`}>
+        {say`Your Commander’s orders. A move costs`} {cost('moveCost')}, a base {cost('baseCost')}.
       </Field>
     </AreaPanel>
   );
 }
 
 export function Espionage({ draft }: DraftProps): ReactNode {
-  const { board, names } = useFacts();
+  const { board, names, say } = useFacts();
   const [choosing, setChoosing] = useState(false);
   const { nation, sheet } = draft;
   const worth = espionageWorth(board, nation, sheet);
@@ -102,10 +108,10 @@ export function Espionage({ draft }: DraftProps): ReactNode {
   };
   return (
     <AreaPanel area="espionage">
-      <Field draft={draft} field="espionage" label="Espionage">
+      <Field draft={draft} field="espionage" label={say`Espionage`}>
         {worth > 0
-          ? `${capitalised(names.the.team(sheet.target))} loses ${worth} stability, and is not told who did it.`
-          : 'Each point takes 1 stability from one rival, in secret.'}
+          ? say`${capitalised(names.the.team(sheet.target))} loses ${worth} stability, and is not told who did it.`
+          : say`Each point takes 1 stability from one rival, in secret.`}
       </Field>
       <Button onClick={() => setChoosing(true)}>
         <Crosshair size={16} />{' '}
@@ -124,7 +130,7 @@ export function Espionage({ draft }: DraftProps): ReactNode {
             options={draft.nations.filter((other) => other !== nation)}
             value={sheet.target}
             onChange={aim}
-            note={(other) => `Stability ${signed(standingOf(board, other).stability)}`}
+            note={(other) => say`Stability ${signed(standingOf(board, other).stability)}`}
           />
         </Sheet>
       )}
@@ -133,27 +139,28 @@ export function Espionage({ draft }: DraftProps): ReactNode {
 }
 
 export function Operations({ draft }: DraftProps): ReactNode {
+  const { say } = useFacts();
   const open = missionsOf(useFacts(), draft.nation).map(({ operation }) => operation);
   return (
     <Panel title="Special operations" icon={<KeyRound size={18} />}>
-      <p className="muted">Set aside for your Intelligence Officer to spend in Play.</p>
+      <p className="muted">Set aside for your {say`Intelligence Officer`} to spend in Play.</p>
       {AREAS.map((area) => {
         const prices = open
           .filter((operation) => operation.area === area)
           .map(({ title, cost }) => ({ label: title, value: cost }));
         const note = prices.length > 0 && (
-          <Explain title={`What ${AREA_NAMES[area]} pays for`} detail={<Sum terms={prices} />}>
+          <Explain title={`What ${say(AREA_NAMES[area])} pays for`} detail={<Sum terms={prices} />}>
             {plural(prices.length, 'operation')}, from {Math.min(...prices.map((price) => price.value))}
           </Explain>
         );
         return (
           <Amount
             key={area}
-            label={`${AREA_NAMES[area]} operations`}
+            label={`${say(AREA_NAMES[area])} operations`}
             note={note}
             {...draft.amount({ field: 'operations', area })}
           >
-            {AREA_NAMES[area]}
+            {say(AREA_NAMES[area])}
           </Amount>
         );
       })}

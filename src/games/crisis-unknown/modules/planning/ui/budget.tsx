@@ -15,7 +15,7 @@ import type { SheetDraft } from './draft.ts';
 
 /** What is left and where stability is heading. It stays in sight above the sheet. */
 export function Budget({ draft }: { draft: SheetDraft }): ReactNode {
-  const { board } = useFacts();
+  const { board, say } = useFacts();
   const { income, nation: own } = useTeam();
   const { nation, sheet, support, left } = draft;
   const byArea = spentByArea(sheet, draft.secondVoteCost);
@@ -23,29 +23,29 @@ export function Budget({ draft }: { draft: SheetDraft }): ReactNode {
   const lines: Line[] = [
     ...income,
     { label: 'Changed since income', amount: inHand - total(income) },
-    { label: 'Support cards', amount: support - inHand },
-    ...AREAS.map((area) => ({ label: AREA_NAMES[area], amount: -byArea[area] })),
+    { label: say`Support cards`, amount: support - inHand },
+    ...AREAS.map((area) => ({ label: say(AREA_NAMES[area]), amount: -byArea[area] })),
     { label: 'The crisis', amount: -sheet.relief },
   ].filter(({ amount }) => amount !== 0);
-  const projected = projectedStability(board, nation, sheet);
+  const projected = projectedStability(board, nation, sheet, say);
   const tokens = [
     ...AREAS.flatMap((area) => range(byArea[area]).map(() => area)),
     ...range(sheet.relief).map(() => 'relief'),
   ];
-  const caveat = <p className="muted">Every point of Espionage that rivals aim at you takes 1 from this.</p>;
+  const caveat = <p className="muted">Every point {say`of Espionage`} that rivals aim at you takes 1 from this.</p>;
   return (
     <div className="cu-budget">
-      <Stat label={`of ${support} Support left`} tone={left < 0 ? 'danger' : 'accent'}>
-        <Figure title="Support left" lines={lines} />
+      <Stat label={say`of ${support} Support left`} tone={left < 0 ? 'danger' : 'accent'}>
+        <Figure title={say`Support left`} lines={lines} />
       </Stat>
       <div className="cu-tokens wrap" aria-hidden="true">
         {range(Math.max(support, tokens.length)).map((index) => (
           <i key={index} data-area={tokens[index]} />
         ))}
       </div>
-      <Stat label="projected stability" tone={stabilityTone(board, nation, total(projected))}>
+      <Stat label={say`projected stability`} tone={stabilityTone(board, nation, total(projected))}>
         <Explain
-          title="Projected stability"
+          title={say`Projected stability`}
           detail={
             <>
               <Lines lines={projected} />
@@ -62,6 +62,7 @@ export function Budget({ draft }: { draft: SheetDraft }): ReactNode {
 }
 
 function Verdict({ draft }: { draft: SheetDraft }): ReactNode {
+  const { say } = useFacts();
   const { promises } = useTeam();
   const broken = count(
     promises,
@@ -70,10 +71,10 @@ function Verdict({ draft }: { draft: SheetDraft }): ReactNode {
   );
   const wasted = expiring(draft);
   const warning = (): string | undefined => {
-    if (draft.left < 0) return `The sheet is ${-draft.left} Support over. Take some back.`;
-    if (!draft.planned) return 'Share out your Support. With no plan, it all goes to Government.';
-    if (wasted > draft.left) return `${wasted} Support will expire: your Espionage has no target.`;
-    if (wasted > 0) return `${wasted} Support will expire unless you spend it.`;
+    if (draft.left < 0) return say`The sheet is ${-draft.left} Support over. Take some back.`;
+    if (!draft.planned) return say`Share out your Support. With no plan, it all goes to Government.`;
+    if (wasted > draft.left) return say`${wasted} Support will expire: your Espionage has no target.`;
+    if (wasted > 0) return say`${wasted} Support will expire unless you spend it.`;
     return broken > 0 ? `All spent, but your contracts break ${plural(broken, 'promise')}.` : undefined;
   };
   const byLot = lotWarning(draft.sheet);

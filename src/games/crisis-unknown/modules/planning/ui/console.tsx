@@ -17,17 +17,17 @@ import { describeSheet } from '../public/sheet.ts';
 export const planningConsole: ModuleConsole = { Summary };
 
 function Summary(): ReactNode {
-  const { board, names } = useFacts();
+  const { board, names, say } = useFacts();
   if (!allows(board, 'sheet')) return null;
   const sheetOf = ({ nation }: TeamView): string =>
-    nation?.sheet ? `Sheet: ${describeSheet(nation.sheet, names)}.` : 'No sheet yet, so all would go to Government.';
+    nation?.sheet ? `Sheet: ${describeSheet(nation.sheet, names)}.` : say`No sheet yet, so all would go to Government.`;
   const holdingsOf = ({ goods }: TeamView): string => `Holds ${listed(describeGoods(goods, names)) || 'nothing'}.`;
   return (
     <div className="mg-columns">
-      <Panel title="Nations" icon={<Flag size={18} />}>
+      <Panel title={say`Nations`} icon={<Flag size={18} />}>
         <Readiness teams={board.nations} detail={sheetOf} />
       </Panel>
-      <Panel title="Corporations" icon={<Building2 size={18} />}>
+      <Panel title={say`Corporations`} icon={<Building2 size={18} />}>
         <Readiness teams={board.corporations} detail={holdingsOf} />
       </Panel>
     </div>

@@ -15,7 +15,7 @@ import { IncomingOffer, isContract } from '../../trade/ui/index.tsx';
 import type { DraftProps } from './areas.tsx';
 
 export function ContractAwards({ draft }: DraftProps): ReactNode {
-  const { board, names } = useFacts();
+  const { board, names, say } = useFacts();
   const { promises } = useTeam();
   const offers = useDecisions('offer');
   const [choosing, setChoosing] = useState<Area>();
@@ -35,8 +35,8 @@ export function ContractAwards({ draft }: DraftProps): ReactNode {
   return (
     <Panel title="Contracts" icon={<FileSignature size={18} />}>
       <p className="muted">
-        Each must be awarded. It is free to give and worth {inForce(board, 'contractCapital')} Capital to a corporation.
-        Make them pay for it.
+        Each must be awarded. It is free to give and worth {say`${inForce(board, 'contractCapital')} Capital`} to{' '}
+        {say`a corporation`}. Make them pay for it.
       </p>
       {AREAS.map((area) => {
         const Icon = AREA_ICONS[area];
@@ -54,7 +54,7 @@ export function ContractAwards({ draft }: DraftProps): ReactNode {
             <span className="mg-spread">
               <Icon size={16} />
               <span>
-                {AREA_NAMES[area]} <span className="visually-hidden">contract:</span>
+                {say(AREA_NAMES[area])} <span className="visually-hidden">contract:</span>
               </span>
 
               {holder ? <TeamBadge team={holder} /> : <i>By lot, unless you choose</i>}
@@ -65,7 +65,7 @@ export function ContractAwards({ draft }: DraftProps): ReactNode {
         );
       })}
       {choosing && (
-        <Sheet title={`The ${AREA_NAMES[choosing]} contract`} onClose={() => setChoosing(undefined)} stacked>
+        <Sheet title={`The ${say(AREA_NAMES[choosing])} contract`} onClose={() => setChoosing(undefined)} stacked>
           {offersFor(choosing).map((offer) => (
             <IncomingOffer key={offer.id} decision={offer} />
           ))}

@@ -39,7 +39,7 @@ export function CorporationPlan(): ReactNode {
 }
 
 function Portfolio(): ReactNode {
-  const { board, reference, names } = useFacts();
+  const { board, reference, names, say } = useFacts();
   const { id, objectives } = useTeam();
   return (
     <Panel title="Portfolio" icon={<ChartCandlestick size={18} />}>
@@ -78,7 +78,7 @@ function Portfolio(): ReactNode {
                 <td>
                   <Figure
                     title={`Your next share in ${names.the.market(market.id)}`}
-                    lines={sharePrice(board, market, id, !shares.includes(null))}
+                    lines={sharePrice(board, market, id, say, !shares.includes(null))}
                   />
                 </td>
               </tr>

@@ -20,6 +20,7 @@ import { AreaPanel, type DraftProps } from './areas.tsx';
 
 export function Diplomacy({ draft }: DraftProps): ReactNode {
   const facts = useFacts();
+  const { say } = facts;
   const [choosing, setChoosing] = useState(false);
   const { nation, sheet, secondVoteCost, left } = draft;
   const votes = voteCards(facts, nation, sheet.secondVote);
@@ -38,21 +39,21 @@ export function Diplomacy({ draft }: DraftProps): ReactNode {
       <p className="muted">
         {aligned.length > 0
           ? `Aligned with you: ${listed(aligned)}.`
-          : 'No city is aligned with you. Each one is a vote on the Council.'}
+          : say`No city is aligned with you. Each one is a vote on the Council.`}
       </p>
-      {bidWorth(facts.board, nation, sheet).map((bid) => (
+      {bidWorth(facts.board, nation, sheet, say).map((bid) => (
         <CityBid key={bid.city} draft={draft} {...bid} />
       ))}
       {sheet.bids.length < MOST_CITY_BIDS && (
         <Button disabled={left <= 0} onClick={() => setChoosing(true)}>
           <Plus size={16} />{' '}
-          {left > 0 ? `Bid on a city (${sheet.bids.length} of ${MOST_CITY_BIDS})` : 'No Support left for a city'}
+          {left > 0 ? `Bid on a city (${sheet.bids.length} of ${MOST_CITY_BIDS})` : say`No Support left for a city`}
         </Button>
       )}
       <label className="mg-spread cu-amount cu-check">
         <div>
           Second vote
-          <small>One more vote card this round, for {secondVoteCost} Support.</small>
+          <small>One more vote card this round, for {say`${secondVoteCost} Support`}.</small>
         </div>
         <input
           type="checkbox"
@@ -69,14 +70,14 @@ export function Diplomacy({ draft }: DraftProps): ReactNode {
 }
 
 function CityBid({ draft, city, lines }: DraftProps & ReturnType<typeof bidWorth>[number]): ReactNode {
-  const { board, names } = useFacts();
+  const { board, names, say } = useFacts();
   const held = useTeam().nation?.influence[city] ?? 0;
 
   const { holder } = cityOf(board, city);
   const note = (
     <>
-      <Figure title={`Your influence in ${names.city(city)}`} lines={[{ label: 'So far', amount: held }, ...lines]}>
-        Influence {held} → {held + total(lines)}
+      <Figure title={say`Your influence in ${names.city(city)}`} lines={[{ label: 'So far', amount: held }, ...lines]}>
+        {say`Influence`} {held} → {held + total(lines)}
       </Figure>{' '}
       · {holder === null ? 'unaligned' : `aligned with ${holder === draft.nation ? 'you' : names.the.team(holder)}`}
     </>
@@ -85,7 +86,7 @@ function CityBid({ draft, city, lines }: DraftProps & ReturnType<typeof bidWorth
 }
 
 function CityChoice({ draft, onClose }: DraftProps & { onClose(): void }): ReactNode {
-  const { reference } = useFacts();
+  const { reference, say } = useFacts();
   const { nation, objectives } = useTeam();
   const open = idsOf(reference.cities).filter(
     (city) => !draft.ruined.includes(city) && !draft.sheet.bids.some((bid) => bid.city === city),
@@ -93,7 +94,7 @@ function CityChoice({ draft, onClose }: DraftProps & { onClose(): void }): React
   const named = mentionsIn(objectives.map(({ goal }) => goal)).filter(({ kind }) => kind === 'city');
   const wanted = open.filter((city) => named.some(({ word }) => word === city));
   const influence = (city: CityId): string =>
-    nation?.influence[city] ? `Your influence: ${nation.influence[city]}` : '';
+    nation?.influence[city] ? say`Your influence: ${nation.influence[city]}` : '';
   const bid = (city: CityId): void => {
     draft.amount({ field: 'bid', city }).onStep(1);
     onClose();

@@ -18,10 +18,10 @@ export function Planning(): ReactNode {
 
 /** For someone who may read the sheet but not write on it: in a replay, or while autopilot has their seat. */
 function SheetSoFar({ nation: { sheet, support } }: { nation: NationView }): ReactNode {
-  const { names } = useFacts();
+  const { names, say } = useFacts();
   return (
     <div className="mg-page mg-columns">
-      <Panel title="The team’s sheet" aside={<Tag>{support} Support</Tag>}>
+      <Panel title="The team’s sheet" aside={<Tag>{say`${support} Support`}</Tag>}>
         <p>{sheet ? `So far: ${describeSheet(sheet, names)}.` : 'Nothing is on it yet.'}</p>
       </Panel>
       <Objectives />

@@ -8,6 +8,7 @@ import { type Board, isNation, standingOf, teamsOf } from '../../../public/board
 import { type Facts, measure } from '../../../public/conditions.ts';
 import { namesOn } from '../../../public/names.ts';
 import { inForce } from '../../../public/numbers.ts';
+import { sayIn } from '../../../public/say.ts';
 import type { TeamId } from '../../../public/terms.ts';
 import type { CrisisUnknownPublic } from '../../../public/types.ts';
 import { ARTICLES_A_PHASE, BLOWS, denialOf, exposesIn, LONGEST_STORY } from '../public/stories.ts';
@@ -61,10 +62,11 @@ function isSpared(board: Board, { aims }: NewsdeskView, team: TeamId): boolean {
 
 /** From what anyone can see on the board. */
 function reportOn(facts: Facts, team: TeamId): string {
+  const say = sayIn(facts.reference);
   const { board, reference } = facts;
   const name = capitalised(namesOn(board, reference).the.team(team));
   const held = (type: 'cities' | 'shares' | 'contracts'): number => measure(facts, { type, of: [team] }, {});
   return isNation(board, team)
-    ? `${name} goes into round ${board.round} with ${plural(held('cities'), 'city', 'cities')} behind it and stability at ${signed(standingOf(board, team).stability)}.`
+    ? say`${name} goes into round ${board.round} with ${plural(held('cities'), 'city', 'cities')} behind it and stability at ${signed(standingOf(board, team).stability)}.`
     : `${name} goes into round ${board.round} with ${plural(held('contracts'), 'government contract')} and ${plural(held('shares'), 'share')}.`;
 }

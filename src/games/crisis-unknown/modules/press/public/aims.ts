@@ -1,12 +1,13 @@
 import { sum } from '../../../../../engine/lists.ts';
 import { plural } from '../../../../../engine/words.ts';
 import type { Names } from '../../../public/names.ts';
+import type { Say } from '../../../public/say.ts';
 import type { AimKind, AimView } from './types.ts';
 
 interface AimRules {
   title: string;
   target(rounds: number): number;
-  words(target: number, team: string): string;
+  words(target: number, team: string, say: Say): string;
 }
 
 /** There is a leak a round, so every target leaves some to spare. */
@@ -15,8 +16,12 @@ const half = (rounds: number): number => Math.ceil(rounds / 2);
 
 export const AIMS: Record<AimKind, AimRules> = {
   exposes: { title: 'Break the news', target: exposes, words: (n) => `Publish ${plural(n, 'verified exposé')}.` },
-  nations: { title: 'Hold power to account', target: half, words: (n) => `Expose ${n} different nations.` },
-  corporations: { title: 'Follow the money', target: half, words: (n) => `Expose ${n} different corporations.` },
+  nations: { title: 'Hold power to account', target: half, words: (n, _, say) => say`Expose ${n} different nations.` },
+  corporations: {
+    title: 'Follow the money',
+    target: half,
+    words: (n, _, say) => say`Expose ${n} different corporations.`,
+  },
   vendetta: { title: 'An old score', target: half, words: (n, team) => `Expose ${team} in ${n} different rounds.` },
   favour: {
     title: 'The owner’s friends',
@@ -38,7 +43,7 @@ export const AIMS: Record<AimKind, AimRules> = {
 };
 
 export function describeAim({ kind, target, team }: AimView, names: Names): string {
-  return AIMS[kind].words(target, names.the.team(team));
+  return AIMS[kind].words(target, names.the.team(team), names.say);
 }
 
 export function completionOfAim({ value, target }: AimView): number {

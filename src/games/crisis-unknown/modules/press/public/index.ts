@@ -1,4 +1,6 @@
 import { news, type PublicModule, unless } from '../../../public/module.ts';
+import type { Reference } from '../../../public/reference.ts';
+import { sayIn } from '../../../public/say.ts';
 import { paperName } from './papers.ts';
 import { ARTICLES_A_PHASE, describeAnswer, gistOf, TIPS_A_PHASE } from './stories.ts';
 import type { NewsroomAsk, PressAnswers, PressAsk, PressEvent, ReaderAsk, Removal } from './types.ts';
@@ -64,13 +66,14 @@ function checkNewsroom(ask: NewsroomAsk, action: PressAnswers['newsroom']): stri
   return open ? (open.barred ?? undefined) : 'You have no such leak to print.';
 }
 
-function checkReader(ask: ReaderAsk, action: PressAnswers['reader']): string | undefined {
+function checkReader(ask: ReaderAsk, action: PressAnswers['reader'], reference: Reference): string | undefined {
+  const say = sayIn(reference);
   if (action.type === 'report-story') {
     return unless(ask.reportable.includes(action.story), 'You have reported that already, or it has gone.');
   }
   const { paper, about, text } = action;
   if (ask.tipsLeft === 0) return `You have sent the ${TIPS_A_PHASE} tips that you may in this phase.`;
-  if (!ask.papers.includes(paper)) return 'Choose a reporter.';
+  if (!ask.papers.includes(paper)) return say`Choose a reporter.`;
   if (about !== null) return unless(ask.teams.includes(about), 'That team is not in the game.');
   return unless(text !== '', 'Name a team, or write something.');
 }

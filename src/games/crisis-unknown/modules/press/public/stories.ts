@@ -2,6 +2,7 @@ import { capitalised, listed } from '../../../../../engine/words.ts';
 import type { Board } from '../../../public/board.ts';
 import { describeGoal } from '../../../public/describe-conditions.ts';
 import type { Names } from '../../../public/names.ts';
+import type { Say } from '../../../public/say.ts';
 import type { TeamId, TeamKind } from '../../../public/terms.ts';
 import { describeSheet } from '../../planning/public/sheet.ts';
 import { describeGoods, describePledge } from '../../trade/public/terms.ts';
@@ -19,8 +20,8 @@ export const BLOWS = { exposed: 1, 'owned-up': 1, 'no-comment': 2, disproved: 3 
 /** A blow is 1 stability to a nation, and this much of its next income to a corporation. */
 export const CAPITAL_A_BLOW = 2;
 
-export function describeCost(kind: TeamKind, cause: keyof typeof BLOWS): string {
-  return kind === 'nation' ? `${BLOWS[cause]} stability` : `${BLOWS[cause] * CAPITAL_A_BLOW} Capital`;
+export function describeCost(kind: TeamKind, cause: keyof typeof BLOWS, say: Say): string {
+  return kind === 'nation' ? say`${BLOWS[cause]} stability` : say`${BLOWS[cause] * CAPITAL_A_BLOW} Capital`;
 }
 
 /** The stories that have not been pulled, oldest first. */
@@ -54,7 +55,8 @@ export function describeSecret(secret: Secret, names: Names): string {
     case 'holdings':
       return `The books of ${team} in round ${secret.round}: ${listed(describeGoods(secret.goods, names)) || 'empty'}.`;
     case 'spying': {
-      const means = secret.operation === null ? `${secret.amount} Espionage` : `the operation “${secret.operation}”`;
+      const means =
+        secret.operation === null ? names.say`${secret.amount} Espionage` : `the operation “${secret.operation}”`;
       return `${capitalised(team)} aimed ${means} at ${names.the.team(secret.on)} in round ${secret.round}.`;
     }
     case 'promise':

@@ -48,13 +48,14 @@ export function ReporterBrief(): ReactNode {
 
 /** A reporter's paper, duty and objectives. */
 export function OwnPaper(): ReactNode {
+  const { say } = useFacts();
   const { paper, aims } = useNewsdesk();
   const roles = useSeat().view.seat?.roles ?? [];
   return (
     <>
       <div className="cu-press-masthead">
         <h2>{paperName(paper)}</h2>
-        <p>{roles.map((role) => ROLES[role].duty).join(' ')}</p>
+        <p>{roles.map((role) => say(ROLES[role].duty)).join(' ')}</p>
       </div>
       <Aims title="Objectives" aims={aims} />
     </>

@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import { RulesSection, VariantMark } from '../../../../../client/kit/rules.tsx';
 import { count } from '../../../../../engine/lists.ts';
 import { hasBegun, hasEnded } from '../../../phases.ts';
-import type { ModuleUi } from '../../../ui/parts/module.tsx';
+import { sayIn } from '../../../public/say.ts';
+import type { ModuleUi, RulesProps } from '../../../ui/parts/module.tsx';
 import { MOST_REPORTERS } from '../public/papers.ts';
 import {
   ARTICLES_A_PHASE,
@@ -53,29 +54,32 @@ export const pressUi: ModuleUi = {
   loadConsole: async () => (await import('./console.tsx')).pressConsole,
 };
 
-function Rules(): ReactNode {
+function Rules({ reference }: RulesProps): ReactNode {
+  const say = sayIn(reference);
   const cost = (cause: keyof typeof BLOWS): string =>
-    `${describeCost('nation', cause)} or ${describeCost('corporation', cause)}`;
+    `${describeCost('nation', cause, say)} or ${describeCost('corporation', cause, say)}`;
   return (
     <RulesSection title="The press">
       <p>
-        A game may have up to {MOST_REPORTERS} reporters, each with a newspaper. They are in no team, hold no resources
-        and go anywhere. Each wants to publish exposés, and has two secret objectives, dealt by lot. <VariantMark />
+        A game may have up to {MOST_REPORTERS} {say`reporters`}, each with a newspaper. They are in no team, hold no
+        resources and go anywhere. Each wants to publish exposés, and has two secret objectives, dealt by lot.{' '}
+        <VariantMark />
       </p>
       <p>
-        <strong>Stories.</strong> A reporter may run {ARTICLES_A_PHASE} in each Planning and each Play, of up to{' '}
+        <strong>Stories.</strong> {say`A reporter may run`} {ARTICLES_A_PHASE} in each Planning and each Play, of up to{' '}
         {LONGEST_STORY} characters. They are marked as unverified, and need not be true. Any player may send{' '}
         {TIPS_A_PHASE} tips a phase, signed or anonymous, which no other player sees.
       </p>
       <p>
-        <strong>Leaks.</strong> In Planning a reporter chooses a team as their beat. As Play begins they learn one of
-        its secrets, by lot: its sheet or its books, whom it spied on, a promise that it broke, or a secret objective. A
-        leak is always true, and never tells which crisis is coming.
+        <strong>Leaks.</strong> In Planning {say`a reporter`} chooses a team as their beat. As Play begins they learn
+        one of its secrets, by lot: its sheet or its books, whom it spied on, a promise that it broke, or a secret
+        objective. A leak is always true, and never tells which crisis is coming.
       </p>
       <p>
-        <strong>Exposés.</strong> Once a round a reporter may print a leak of this round or the last. The game words it
-        and marks it as verified. Its subject loses {cost('exposed')}: a nation the first, and a corporation the second,
-        from its next income or, in the last round, from what it holds. No team is exposed twice in a round.
+        <strong>Exposés.</strong> Once a round {say`a reporter`} may print a leak of this round or the last. The game
+        words it and marks it as verified. Its subject loses {cost('exposed')}: {say`a nation`} the first, and{' '}
+        {say`a corporation`} the second, from its next income or, in the last round, from what it holds. No team is
+        exposed twice in a round.
       </p>
       <p>
         <strong>Replies.</strong> Any member of that team may reply until the end of the following phase, and the reply

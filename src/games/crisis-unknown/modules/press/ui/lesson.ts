@@ -1,10 +1,12 @@
 import { button, labelled } from '../../../../../client/kit/coaching.ts';
+import { sayIn } from '../../../public/say.ts';
 import { PRACTICE } from '../../../public/solo.ts';
 import { anyOf, backTo, isPastPlanning, type LessonSteps, readyStep, teamName } from '../../../ui/parts/lessons.ts';
 import type { Props } from '../../../ui/parts/seat.tsx';
 import { exposesIn } from '../public/stories.ts';
 
 export function lesson(table: Props): LessonSteps {
+  const say = sayIn(table.reference);
   const rival = teamName(table, PRACTICE.rival);
   const [expose] = exposesIn(table.view.public);
   return [
@@ -29,7 +31,7 @@ export function lesson(table: Props): LessonSteps {
       done: expose !== undefined,
     },
     {
-      say: `That cost ${rival} stability, and it must now own up or deny it. Its reply is printed beside your story, under World › Press.`,
+      say: say`That cost ${rival} stability, and it must now own up or deny it. Its reply is printed beside your story, under World › Press.`,
     },
     { say: 'Any player can send you a tip, signed or not, and it may be a lie. Your objectives are on the Brief tab.' },
   ];

@@ -93,7 +93,7 @@ function Leaks({ leaks }: { leaks: readonly Leak[] }): ReactNode {
 
 function LeakCard({ index, leak }: { index: number; leak: Leak }): ReactNode {
   const { round, secret, printed } = leak;
-  const { board, names } = useFacts();
+  const { board, names, say } = useFacts();
   const { sending } = useSeat();
   const decision = useDecision('newsroom');
   const [asking, setAsking] = useState(false);
@@ -121,8 +121,9 @@ function LeakCard({ index, leak }: { index: number; leak: Leak }): ReactNode {
           onClose={() => setAsking(false)}
         >
           Everyone will read it, word for word. {capitalised(names.the.team(secret.team))} loses{' '}
-          {describeCost(kind, 'exposed')} at once
-          {denialOf(board, secret.team) && `, and ${describeCost(kind, 'disproved')} for its denial`}, and may reply.
+          {describeCost(kind, 'exposed', say)} at once
+          {denialOf(board, secret.team) && `, and ${describeCost(kind, 'disproved', say)} for its denial`}, and may
+          reply.
         </Confirm>
       )}
     </div>

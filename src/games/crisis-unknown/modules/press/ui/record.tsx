@@ -19,7 +19,7 @@ export function PressRecord({ facts: { board, names } }: { facts: PublicFacts })
   return (
     <>
       <Rows
-        title="What the reporters wanted"
+        title={names.say`What the reporters wanted`}
         columns={['Paper', 'Objective', 'Met']}
         rows={desks.flatMap(({ paper, aims }) =>
           aims.map((aim) => [

@@ -20,6 +20,7 @@ const SIGNATURES = [
 ];
 
 export function TipButton({ decision }: { decision: Open<'reader'> }): ReactNode {
+  const { say } = useFacts();
   const [writing, setWriting] = useState(false);
   const { tipsLeft } = decision.ask;
   return (
@@ -29,7 +30,7 @@ export function TipButton({ decision }: { decision: Open<'reader'> }): ReactNode
         {plural(tipsLeft, 'tip')} left in this phase.
       </p>
       <Button disabled={tipsLeft === 0} onClick={() => setWriting(true)}>
-        <Send size={16} /> Tip off a reporter
+        <Send size={16} /> {say`Tip off a reporter`}
       </Button>
       {writing && <TipSheet decision={decision} onClose={() => setWriting(false)} />}
     </div>
@@ -37,7 +38,7 @@ export function TipButton({ decision }: { decision: Open<'reader'> }): ReactNode
 }
 
 function TipSheet({ decision, onClose }: { decision: Open<'reader'>; onClose(): void }): ReactNode {
-  const { board, names } = useFacts();
+  const { board, names, say } = useFacts();
   const { sending } = useSeat();
   const byline = useByline();
   const { papers, teams } = decision.ask;
@@ -53,7 +54,7 @@ function TipSheet({ decision, onClose }: { decision: Open<'reader'>; onClose(): 
     onClose();
   };
   return (
-    <Sheet title="Tip off a reporter" onClose={onClose} stacked>
+    <Sheet title={say`Tip off a reporter`} onClose={onClose} stacked>
       <div className="mg-wrap">
         <Menu
           label="To"
@@ -71,8 +72,8 @@ function TipSheet({ decision, onClose }: { decision: Open<'reader'>; onClose(): 
       <CopyField label="Your tip" value={text} onChange={setText} />
       <Segmented label="Signature" value={signed} choices={SIGNATURES} onChange={setSigned} />
       <p className="muted">
-        {signed ? 'The reporter will see your name and team.' : 'The reporter will not be told who sent it.'} No other
-        player sees it during the game, not even your team.{board.facilitated && ' The facilitators can read it.'}
+        {signed ? say`The reporter will see your name and team.` : say`The reporter will not be told who sent it.`} No
+        other player sees it during the game, not even your team.{board.facilitated && ' The facilitators can read it.'}
       </p>
       <Button tone="primary" disabled={sending || refusal !== undefined} onClick={send}>
         Send the tip

@@ -1,7 +1,9 @@
+import { phrase, type Wording } from '../../../public/say.ts';
+
 /** What a deed counts for while it is fresh and at its full weight. */
 export interface DeedRules {
   /** It follows the name of the team that did it. */
-  words: string;
+  words: Wording;
   /** Evidence that the team keeps its word or, below 0, that it does not. The benefit of the doubt counts for 1. */
   trust: number;
   goodwill: number;
@@ -28,14 +30,14 @@ const TABLE = {
   'we-attacked': { words: 'was attacked by us', trust: 0, goodwill: 0, lasts: 0.5 },
   allied: { words: 'made a pact with us', trust: 0.2, goodwill: 0.15, lasts: 0.7, once: true },
   'left-pact': { words: 'left our pact', trust: -0.6, goodwill: -0.35, lasts: 0.7 },
-  'aimed-at-us': { words: 'aimed a warhead at us', trust: -0.8, goodwill: -0.6, lasts: 0.7 },
-  aimed: { words: 'aimed a warhead', trust: -0.1, goodwill: -0.1, lasts: 0.6 },
-  'struck-us': { words: 'fired a warhead at us', trust: -6, goodwill: -1.5, lasts: 0.9 },
-  struck: { words: 'fired a warhead', trust: -1, goodwill: -0.45, lasts: 0.85 },
+  'aimed-at-us': { words: phrase`aimed a warhead at us`, trust: -0.8, goodwill: -0.6, lasts: 0.7 },
+  aimed: { words: phrase`aimed a warhead`, trust: -0.1, goodwill: -0.1, lasts: 0.6 },
+  'struck-us': { words: phrase`fired a warhead at us`, trust: -6, goodwill: -1.5, lasts: 0.9 },
+  struck: { words: phrase`fired a warhead`, trust: -1, goodwill: -0.45, lasts: 0.85 },
   'voted-for': { words: 'voted our way', trust: 0.15, goodwill: 0.2, lasts: 0.6 },
   'voted-against': { words: 'voted against us', trust: -0.2, goodwill: -0.35, lasts: 0.6 },
   favoured: { words: 'did us a favour', trust: 0, goodwill: 0.2, lasts: 0.6 },
-  harmed: { words: 'used its influence against us', trust: -0.15, goodwill: -0.35, lasts: 0.6 },
+  harmed: { words: phrase`used its influence against us`, trust: -0.15, goodwill: -0.35, lasts: 0.6 },
   ousted: { words: 'took over our shares', trust: 0, goodwill: -0.2, lasts: 0.5 },
   outbid: { words: 'won a city away from us', trust: 0, goodwill: -0.15, lasts: 0.5 },
   partnered: { words: 'worked well with us', trust: 0.1, goodwill: 0.1, lasts: 0.6, once: true },

@@ -44,6 +44,7 @@ export function Memories(): ReactNode {
 }
 
 function Dossiers({ of }: { of: readonly Dossier[] }): ReactNode {
+  const { say } = useFacts();
   return (
     <ul className="plain-list mg-rows">
       {of.map(({ team, memories }) => (
@@ -52,7 +53,7 @@ function Dossiers({ of }: { of: readonly Dossier[] }): ReactNode {
             <TeamBadge team={team} />
             <Reputation team={team} />
           </div>
-          <Bullets items={memories.map((memory) => capitalised(describeDeed(memory)))} />
+          <Bullets items={memories.map((memory) => capitalised(describeDeed(memory, say)))} />
           <Denounce team={team} />
         </li>
       ))}

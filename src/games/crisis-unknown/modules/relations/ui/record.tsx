@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { at, best, groupBy, must } from '../../../../../engine/lists.ts';
 import { capitalised, percent } from '../../../../../engine/words.ts';
 import { recall } from '../../../public/reasons.ts';
+import type { Say } from '../../../public/say.ts';
 import type { TeamId } from '../../../public/terms.ts';
 import type { PublicFacts } from '../../../ui/parts/facts.tsx';
 import { describeDeed } from '../public/describe.ts';
@@ -82,7 +83,7 @@ export function RelationsRecord({ facts: { board, names }, played, own }: Record
                 of={dossiers.map((dossier) => ({
                   heading: names.team(dossier.team),
                   dossier,
-                  grounds: groundsOf(dossier),
+                  grounds: groundsOf(dossier, names.say),
                 }))}
                 judged={!isPlayed}
               />
@@ -127,6 +128,6 @@ function Opinions({ of, judged }: { of: readonly Headed[]; judged: boolean }): R
   );
 }
 
-function groundsOf(dossier: Dossier): string {
-  return dossier.memories.map((memory) => `${capitalised(describeDeed(memory))}.`).join(' ');
+function groundsOf(dossier: Dossier, say: Say): string {
+  return dossier.memories.map((memory) => `${capitalised(describeDeed(memory, say))}.`).join(' ');
 }

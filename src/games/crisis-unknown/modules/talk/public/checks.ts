@@ -5,11 +5,12 @@ import { find } from '../../../public/lookup.ts';
 import { checkBegun, unless } from '../../../public/module.ts';
 import { checkReason } from '../../../public/reasons.ts';
 import type { Reference } from '../../../public/reference.ts';
+import { phrase, sayIn } from '../../../public/say.ts';
 import type { TeamId } from '../../../public/terms.ts';
 import { MOST_QUESTIONS, MOST_REMARKS, motionsIn, reasonIn, wishesIn } from './remarks.ts';
 import type { Question, QuestionAsk, Remark, RemarksAsk, Subjects, Wish } from './types.ts';
 
-const NO_MOTION = 'That motion is not before the Council.';
+const NO_MOTION = phrase`That motion is not before the Council.`;
 
 const ANSWERS: Record<Question['topic'], Remark['type'][]> = {
   wants: ['wants'],
@@ -18,14 +19,19 @@ const ANSWERS: Record<Question['topic'], Remark['type'][]> = {
   vote: ['vote'],
 };
 
-export function checkQuestion(ask: DeskAsk, { to, question }: ActionOf<'ask'>): string | undefined {
+export function checkQuestion(
+  ask: DeskAsk,
+  { to, question }: ActionOf<'ask'>,
+  reference: Reference,
+): string | undefined {
+  const say = sayIn(reference);
   const put = ask.talking.queries.filter((query) => query.to === to);
   const isWaiting = put.some(({ answered }) => !answered);
   return (
     checkBegun(ask) ??
     checkOther(ask, ask.team, to) ??
-    unless(question.topic !== 'vote' || ask.talking.tabled.includes(question.motion), NO_MOTION) ??
-    unless(question.topic !== 'vote' || ask.nations.includes(to), 'Only nations vote.') ??
+    unless(question.topic !== 'vote' || ask.talking.tabled.includes(question.motion), say(NO_MOTION)) ??
+    unless(question.topic !== 'vote' || ask.nations.includes(to), say`Only nations vote.`) ??
     unless(!isWaiting, 'They have yet to answer your last question.') ??
     unless(put.length < MOST_QUESTIONS, 'You have asked them enough for one phase.')
   );
@@ -56,6 +62,7 @@ export function checkGuidance(ask: DeskAsk, { guidance }: ActionOf<'guide'>): st
 
 /** A remark need not be true, but all that it names must exist: any other id would be shown as it was typed. */
 function checkRemark(subjects: Subjects, remark: Remark, reference: Reference): string | undefined {
+  const say = sayIn(reference);
   const reason = reasonIn(remark);
   const isTabled = motionsIn(remark).every((motion) => subjects.tabled.includes(motion));
   const isReal =
@@ -63,7 +70,7 @@ function checkRemark(subjects: Subjects, remark: Remark, reference: Reference): 
     (remark.type !== 'arm' || find(reference.regions, remark.region) !== undefined) &&
     (reason?.id !== 'public-aim' || subjects.objectives.includes(reason.objective));
   return (
-    unless(isTabled, NO_MOTION) ??
+    unless(isTabled, say(NO_MOTION)) ??
     unless(isReal, 'That names something that is not in the game.') ??
     (reason ? checkReason(reason, subjects) : undefined)
   );

@@ -53,7 +53,7 @@ function describeIntention(
       const operation = operationOf(scene, team, intention.operation);
       if (!operation) return undefined;
       const title = `“${operation.title}”${aimedAt(intention.targets, names)}`;
-      const price = `${operation.cost} for ${AREA_NAMES[operation.area]} operations`;
+      const price = `${operation.cost} for ${names.say(AREA_NAMES[operation.area])} operations`;
       return intention.funded ? `Run ${title}.` : `Run ${title}, if the sheet gives it ${price}.`;
     }
     case 'partner': {
@@ -63,10 +63,10 @@ function describeIntention(
     case 'shares':
       return `Buy ${plural(intention.shares, 'share')} in ${names.the.market(intention.market)}, if prices hold.`;
     case 'donation':
-      return `Give ${intention.amount} Capital to the crisis.`;
+      return names.say`Give ${intention.amount} Capital to the crisis.`;
     case 'contracts': {
-      const areas = listed(intention.areas.map((area) => AREA_NAMES[area]));
-      return `Trade your Support cards for contracts${areas && `, above all in ${areas}`}.`;
+      const areas = listed(intention.areas.map((area) => names.say(AREA_NAMES[area])));
+      return names.say`Trade your Support cards for contracts${areas && `, above all in ${areas}`}.`;
     }
   }
 }
@@ -77,7 +77,7 @@ function describeMission(
   held: readonly string[],
 ): string {
   const where = listed(regions.slice(0, base ? 1 : MOST_REGIONS).map(names.the.region), 'or');
-  const price = cost > 0 ? ` (${cost} Military)` : '';
+  const price = cost > 0 ? names.say` (${cost} Military)` : '';
   if (enemy) return `Attack ${names.the.team(enemy)} in ${where}, if the odds are good${price}.`;
   const send = regions.every((region) => held.includes(region)) ? 'Reinforce' : 'Send a force to';
   return `${base ? 'Build a base in' : there ? 'Hold' : send} ${where}${price}.`;

@@ -1,3 +1,4 @@
+import { phrase, type Wording } from '../../../public/say.ts';
 import type { Tone } from './types.ts';
 
 /** The ways in which each tone says a thing. `{}` stands for its subject, and `{why}` for the sentence that explains it. */
@@ -38,11 +39,11 @@ export const LINES = {
     breezy: ['You were not using those shares, were you? {why}', 'Thanks for keeping those shares warm. {why}'],
   },
   arm: {
-    warm: ['We pray that the warhead aimed at {} is never fired. {why}'],
-    shrewd: ['A warhead is aimed at {}. Consider what that may cost you. {why}'],
-    blunt: ['A warhead is aimed at {}, and we will use it. {why}'],
-    wary: ['The warhead aimed at {} is our insurance. {why}'],
-    breezy: ['You may have noticed a warhead aimed at {}. {why}'],
+    warm: [phrase`We pray that the warhead aimed at {} is never fired. {why}`],
+    shrewd: [phrase`A warhead is aimed at {}. Consider what that may cost you. {why}`],
+    blunt: [phrase`A warhead is aimed at {}, and we will use it. {why}`],
+    wary: [phrase`The warhead aimed at {} is our insurance. {why}`],
+    breezy: [phrase`You may have noticed a warhead aimed at {}. {why}`],
   },
   offer: {
     warm: ['We would be proud to call you an ally. {why}'],
@@ -149,4 +150,4 @@ export const LINES = {
     wary: ['Not in writing. Come and talk to us.'],
     breezy: ['Drop by, and we shall chat.'],
   },
-} satisfies Record<string, Record<Tone, string[]>>;
+} satisfies Record<string, Record<Tone, Wording[]>>;

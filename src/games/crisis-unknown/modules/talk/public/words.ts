@@ -4,6 +4,7 @@ import { aimedAt } from '../../../public/describe-effects.ts';
 import { find } from '../../../public/lookup.ts';
 import type { Names } from '../../../public/names.ts';
 import { describeReason } from '../../../public/reasons.ts';
+import type { Wording } from '../../../public/say.ts';
 import { AREA_NAMES } from '../../../public/terms.ts';
 import { DEEDS } from '../../relations/public/deeds.ts';
 import { LINES } from './lines.ts';
@@ -25,11 +26,11 @@ export function describeRemark(said: Said & { round: number }, names: Names): st
   const { from, to, tone, remark, aim, round } = said;
   const reason = reasonIn(remark);
   const [kind, subject = ''] = lineFor(said, names);
-  const ways = LINES[kind][tone];
+  const ways: Wording[] = LINES[kind][tone];
   const why = reason ? describeReason(reason, names, { listener: to, aim }) : '';
-  const line = at(ways, (round + from.length) % ways.length).replace(/\{(why)?\}/g, (_, isWhy) =>
-    isWhy ? why : subject,
-  );
+  const line = names
+    .say(at(ways, (round + from.length) % ways.length))
+    .replace(/\{(why)?\}/g, (_, isWhy) => (isWhy ? why : subject));
   if (remark.type !== 'opinion' || !remark.credit) return line.trim();
   const credit = CREDIT_WORDS[remark.credit];
   const isAtOdds = remark.feeling !== 'neutral' && (remark.feeling === 'friendly') === isDoubted(remark.credit);
@@ -65,7 +66,7 @@ export function quote(said: Said & { round: number }, names: Names): string {
 export function describeWish(wish: Wish, motions: Motions, names: Names): string {
   switch (wish.type) {
     case 'contract':
-      return `Give us your ${AREA_NAMES[wish.area]} contract.`;
+      return `Give us your ${names.say(AREA_NAMES[wish.area])} contract.`;
     case 'vote':
       return `Vote for ${titleOf(wish.motion, motions, names)}.`;
     case 'target':
@@ -77,9 +78,9 @@ export function describeWish(wish: Wish, motions: Motions, names: Names): string
     case 'project':
       return `Pick us as your partner, for a project${wish.field ? ` in ${wish.field}` : ''}.`;
     case 'support':
-      return 'Sell us Support cards.';
+      return names.say`Sell us Support cards.`;
     case 'capital':
-      return 'Sell us your Capital.';
+      return names.say`Sell us your Capital.`;
     case 'peace':
       return 'Promise us peace.';
     case 'crisis':

@@ -84,7 +84,7 @@ interface BubbleProps {
 }
 
 function Bubble({ message, wishes, onGrant }: BubbleProps): ReactNode {
-  const { board, names } = useFacts();
+  const { board, names, say } = useFacts();
   const desk = useDecision('desk');
   const isOwn = message.from === useTeam().id;
   const remark = message.type === 'said' ? message.remark : undefined;
@@ -95,7 +95,8 @@ function Bubble({ message, wishes, onGrant }: BubbleProps): ReactNode {
         {wordsOf(message, names)}
       </p>
       {wishes.map((wish, index) => {
-        const opening = !isOwn && desk && message.round === board.round && openingFor(wish, desk.ask, message.from);
+        const opening =
+          !isOwn && desk && message.round === board.round && openingFor(wish, desk.ask, message.from, say);
         const words = describeWish(wish, message.motions, names);
         return opening ? (
           <button key={index} type="button" className="cu-wish" onClick={() => onGrant(opening)}>

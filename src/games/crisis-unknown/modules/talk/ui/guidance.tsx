@@ -83,6 +83,7 @@ export function GuidanceSheet({ onClose }: { onClose(): void }): ReactNode {
 }
 
 function Plans(): ReactNode {
+  const { say } = useFacts();
   const { roles } = useIntentions();
   const needs = useNeeds();
   return (
@@ -91,7 +92,7 @@ function Plans(): ReactNode {
       {roles.length === 0 && <p className="muted">Each role on autopilot tells you here, in Planning and in Play.</p>}
       {roles.map(({ role, sentences }) => (
         <div key={role}>
-          <strong>{ROLES[role].name}</strong>
+          <strong>{say(ROLES[role].name)}</strong>
           {sentences.length > 0 ? <Bullets items={sentences} /> : <p className="muted">Nothing for now.</p>}
         </div>
       ))}
@@ -123,6 +124,7 @@ function Opener({ children }: { children: string }): ReactNode {
 
 /** What a nation's autopilots lack from its sheet, while that can still be changed. */
 function useNeeds(): string | undefined {
+  const { say } = useFacts();
   const facts = useFacts();
   const { id, nation } = useTeam();
   const intentions = useIntentions().roles.flatMap((role) => role.intentions);
@@ -130,8 +132,8 @@ function useNeeds(): string | undefined {
   const [needed, given] = [militaryNeeded(intentions), nation.sheet?.military ?? 0];
   const wanted = operationsWanted(intentions, id, facts).slice(0, 1);
   const needs = [
-    ...(needed > given ? [`${needed - given}${given > 0 ? ' more' : ''} Military`] : []),
-    ...wanted.map(({ area, cost, title }) => `${cost} in ${AREA_NAMES[area]} operations for “${title}”`),
+    ...(needed > given ? [say`${needed - given}${given > 0 ? ' more' : ''} Military`] : []),
+    ...wanted.map(({ area, cost, title }) => `${cost} in ${say(AREA_NAMES[area])} operations for “${title}”`),
   ];
   return needs.length > 0 ? `It asks the sheet for ${listed(needs)}.` : undefined;
 }

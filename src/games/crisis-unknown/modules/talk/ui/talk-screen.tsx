@@ -16,7 +16,7 @@ import { useConversation } from './opened.ts';
 import { useThreads, wordsOf } from './threads.ts';
 
 export function TalkScreen(): ReactNode {
-  const { board, events } = useFacts();
+  const { board, events, say } = useFacts();
   const { id } = useTeam();
   const [, talkTo] = useConversation();
   const threads = useThreads();
@@ -28,8 +28,8 @@ export function TalkScreen(): ReactNode {
     .sort((a, b) => b.at - a.at);
   const strangers = teamsOf(board).filter((team) => team !== id && !threads.has(team));
   const kinds = [
-    ['Nations', strangers.filter((team) => board.nations.includes(team))],
-    ['Corporations', strangers.filter((team) => board.corporations.includes(team))],
+    [say`Nations`, strangers.filter((team) => board.nations.includes(team))],
+    [say`Corporations`, strangers.filter((team) => board.corporations.includes(team))],
   ] as const;
   return (
     <>

@@ -1,3 +1,4 @@
+import type { Say } from '../../../public/say.ts';
 import { AREAS, type TeamId } from '../../../public/terms.ts';
 import { checkPromises } from '../../trade/public/pledges.ts';
 import { termsOf } from '../../trade/public/terms.ts';
@@ -10,12 +11,12 @@ export type Opening = Pick<Offer, 'give' | 'want'>;
 const OPENING_SUM = 4;
 
 /** An offer that would grant a wish at about the usual price, if the team can make one now. */
-export function openingFor(wish: Wish, ask: Trading, to: TeamId): Opening | undefined {
+export function openingFor(wish: Wish, ask: Trading, to: TeamId, say: Say): Opening | undefined {
   const { goods, team: from } = ask;
   const capital = Math.min(OPENING_SUM, goods.capital);
   const [nothing, card] = [termsOf(), termsOf({ supportCards: 1 })];
   const ifLegal = (opening: Opening): Opening | undefined =>
-    checkPromises(ask, { from, to, ...opening }) ? undefined : opening;
+    checkPromises(ask, { from, to, ...opening }, say) ? undefined : opening;
   const mutual = (pledge: Pledge): Opening | undefined =>
     ifLegal({ give: termsOf({}, [pledge]), want: termsOf({}, [pledge]) });
   switch (wish.type) {

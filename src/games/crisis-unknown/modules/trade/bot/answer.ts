@@ -4,6 +4,7 @@ import { allows } from '../../../phases.ts';
 import type { Action, AskOf } from '../../../public/actions.ts';
 import { isNation } from '../../../public/board.ts';
 import type { Reason } from '../../../public/reasons.ts';
+import { sayIn } from '../../../public/say.ts';
 import { openMotions } from '../../council/public/votes.ts';
 import { hasYetToBuy } from '../../markets/public/turns.ts';
 import { checkPromises, MOST_PLEDGES } from '../public/pledges.ts';
@@ -24,9 +25,10 @@ interface Step {
 }
 
 export function answer(mind: Mind, ask: AskOf<'offer'>): Action {
+  const say = sayIn(mind.reference);
   const { from: partner, give: want, want: give, firm } = ask.offer;
   const deal = { partner, give, want };
-  const isImpossible = checkAcceptance(ask) !== undefined;
+  const isImpossible = checkAcceptance(ask, say) !== undefined;
   const reason = isImpossible ? excuse(mind, ask, deal) : objectionTo(mind, deal);
   if (!reason) return { type: 'answer', accept: true };
   // To name a price for an event card would show that it holds one.
@@ -36,7 +38,8 @@ export function answer(mind: Mind, ask: AskOf<'offer'>): Action {
 
 /** What it holds is secret, so it refuses goods that it lacks as it would goods that it has. */
 function excuse(mind: Mind, ask: AskOf<'offer'>, deal: Deal): Reason {
-  return barTo(mind, deal) ?? (checkPromises(ask, ask.offer) ? { id: 'cannot' } : whyNotAtThatPrice(mind, deal));
+  const say = sayIn(mind.reference);
+  return barTo(mind, deal) ?? (checkPromises(ask, ask.offer, say) ? { id: 'cannot' } : whyNotAtThatPrice(mind, deal));
 }
 
 /** The least change that it would take. It has one offer open to a team at a time, so that each is priced as things stand. */

@@ -2,12 +2,11 @@ import { cityOf } from '../../../public/board.ts';
 import type { Facts } from '../../../public/conditions.ts';
 import type { Happening } from '../../../public/events.ts';
 import { find } from '../../../public/lookup.ts';
+import { phrase } from '../../../public/say.ts';
 import type { TeamId } from '../../../public/terms.ts';
 import { hasStakeIn } from '../../map/public/warheads.ts';
 
-export const HOSTILE_ACTS =
-  'starting a battle, occupying a city, aiming or firing a warhead, taking over a share, proposing sanctions, or ' +
-  'lowering stability with Media backing';
+export const HOSTILE_ACTS = phrase`starting a battle, occupying a city, aiming or firing a warhead, taking over a share, proposing sanctions, or lowering stability with Media backing`;
 
 export const HOSTILE_EVENTS = ['battle', 'occupation', 'warhead', 'strike', 'bought', 'tabled', 'backing'] as const;
 

@@ -2,6 +2,7 @@ import type { DeskAsk } from '../../../public/actions.ts';
 import { checkBegun, type PublicModule } from '../../../public/module.ts';
 import { checkReason, describeReason } from '../../../public/reasons.ts';
 import type { Reference } from '../../../public/reference.ts';
+import { sayIn } from '../../../public/say.ts';
 import { checkAcceptance, checkTrade, describePledge, describeTerms } from './terms.ts';
 import type { TradeAction, TradeAsk, TradeEvent } from './types.ts';
 
@@ -14,7 +15,8 @@ export const tradePublic: PublicModule<TradeAsk, TradeEvent> = {
     offer: {
       answers: ['answer'],
       check(ask, { accept, reason, counter }, reference) {
-        if (accept) return reason || counter ? 'Either accept the offer or answer it.' : checkAcceptance(ask);
+        const say = sayIn(reference);
+        if (accept) return reason || counter ? 'Either accept the offer or answer it.' : checkAcceptance(ask, say);
         return (
           (reason && checkReason(reason, ask)) ??
           (counter && checkTrade(ask, { type: 'offer', to: ask.offer.from, ...counter }, reference))

@@ -1,5 +1,6 @@
 import { type Board, type Cast, standingOf } from '../../../public/board.ts';
 import { hasRepeats } from '../../../public/lookup.ts';
+import type { Say } from '../../../public/say.ts';
 import type { Area, NationId, TeamId } from '../../../public/terms.ts';
 import type { Commitment, Offer, Pledge, Promising } from './types.ts';
 
@@ -59,27 +60,29 @@ export function lastRoundOf(board: Board, { round }: Pick<Commitment, 'round'>):
 export function checkPromises(
   ask: Promising,
   { from, to, give, want }: Pick<Offer, 'from' | 'to' | 'give' | 'want'>,
+  say: Say,
 ): string | undefined {
-  return checkSide(ask, from, to, give.pledges) ?? checkSide(ask, to, from, want.pledges);
+  return checkSide(ask, from, to, give.pledges, say) ?? checkSide(ask, to, from, want.pledges, say);
 }
 
 export function thirdTeams({ nations, corporations }: Cast, one: TeamId, other: TeamId): TeamId[] {
   return [...nations, ...corporations].filter((team) => team !== one && team !== other);
 }
 
-function checkSide(ask: Promising, by: TeamId, to: TeamId, pledges: readonly Pledge[]): string | undefined {
+function checkSide(ask: Promising, by: TeamId, to: TeamId, pledges: readonly Pledge[], say: Say): string | undefined {
   if (hasRepeats(pledges.map(subjectOf))) return 'An offer can hold each promise only once.';
   const standing = ask.promises.filter((one) => one.by === by && one.to === to).map(({ pledge }) => subjectOf(pledge));
   for (const pledge of pledges) {
     if (pledge.type === 'words') continue;
     if ((pledge.type === 'contract' || pledge.type === 'vote') && !ask.nations.includes(by))
-      return 'Only a nation can promise a contract or a vote.';
+      return say`Only a nation can promise a contract or a vote.`;
     if (pledge.type === 'target' && !thirdTeams(ask, by, to).includes(pledge.team))
       return 'A common target must be a third team in the game.';
-    if (pledge.type === 'contract' && !ask.corporations.includes(to)) return 'Contracts go to corporations.';
+    if (pledge.type === 'contract' && !ask.corporations.includes(to)) return say`Contracts go to corporations.`;
     if (pledge.type === 'contract' && !ask.awardsToCome)
       return 'The last sheets are in, so no contract is left to award.';
-    if (pledge.type === 'vote' && !ask.motions.includes(pledge.motion)) return 'That motion is not before the Council.';
+    if (pledge.type === 'vote' && !ask.motions.includes(pledge.motion))
+      return say`That motion is not before the Council.`;
     if (standing.includes(subjectOf(pledge))) return `That ${pledge.type} is already promised between your two teams.`;
   }
   return undefined;

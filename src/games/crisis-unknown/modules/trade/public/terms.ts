@@ -5,6 +5,7 @@ import type { AskOf } from '../../../public/actions.ts';
 import { find, remove } from '../../../public/lookup.ts';
 import type { Names } from '../../../public/names.ts';
 import type { Reference } from '../../../public/reference.ts';
+import { type Say, sayIn } from '../../../public/say.ts';
 import { AREA_NAMES, CRISIS, recordOf } from '../../../public/terms.ts';
 import type { Goods } from '../../../public/views.ts';
 import { checkPromises, MOST_PLEDGES } from './pledges.ts';
@@ -47,6 +48,7 @@ export function stillPossible({ goods, pledges }: Terms, motions: readonly strin
 }
 
 export function checkTrade(ask: Trading, action: TradeAction, reference: Reference): string | undefined {
+  const say = sayIn(reference);
   if (action.type === 'withdraw')
     return ask.withdrawable.includes(action.offer) ? undefined : 'That offer is not open.';
   const { to, give, want } = action;
@@ -57,20 +59,20 @@ export function checkTrade(ask: Trading, action: TradeAction, reference: Referen
     return `Each side can make ${MOST_PLEDGES} promises at most.`;
   if (!covers(ask.goods, give.goods)) return 'You do not have all of that to give.';
   if (want.goods.events.some((card) => !find(reference.events, card))) return 'There is no such event card.';
-  return checkPromises(ask, { from: ask.team, to, give, want });
+  return checkPromises(ask, { from: ask.team, to, give, want }, say);
 }
 
 /** Why an offer cannot be accepted. */
-export function checkAcceptance(ask: AskOf<'offer'>): string | undefined {
+export function checkAcceptance(ask: AskOf<'offer'>, say: Say): string | undefined {
   return covers(ask.goods, ask.offer.want.goods)
-    ? checkPromises(ask, ask.offer)
+    ? checkPromises(ask, ask.offer, say)
     : 'You do not have all that they ask for.';
 }
 
 export function describeGoods({ capital, supportCards, events, backing }: Goods, names: Names): string[] {
   return [
-    ...(capital > 0 ? [`${capital} Capital`] : []),
-    ...(supportCards > 0 ? [plural(supportCards, 'Support card')] : []),
+    ...(capital > 0 ? [names.say`${capital} Capital`] : []),
+    ...(supportCards > 0 ? [plural(supportCards, names.say`Support card`)] : []),
     ...events.map((card) => `“${names.card(card)}”`),
     ...BACKINGS.filter((kind) => backing[kind] > 0).map((kind) => `${backing[kind]} ${BACKING_NAMES[kind]} backing`),
   ];
@@ -78,7 +80,7 @@ export function describeGoods({ capital, supportCards, events, backing }: Goods,
 
 export function describePledge(pledge: Pledge, names: Names): string {
   if (pledge.type === 'words') return `“${pledge.text}”`;
-  if (pledge.type === 'contract') return `the ${AREA_NAMES[pledge.area]} contract`;
+  if (pledge.type === 'contract') return `the ${names.say(AREA_NAMES[pledge.area])} contract`;
   if (pledge.type === 'peace') return 'peace';
   if (pledge.type === 'target') return `a move against ${names.the.team(pledge.team)}`;
   if (pledge.motion === CRISIS) return 'a vote for the crisis’s motion';

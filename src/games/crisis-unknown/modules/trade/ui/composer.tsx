@@ -21,7 +21,7 @@ interface ComposerProps {
 }
 
 export function Composer({ to: given, onClose: close, asking, opening, children }: ComposerProps): ReactNode {
-  const { names } = useFacts();
+  const { names, say } = useFacts();
   const desk = useDecision('desk');
   const [chosen, setTo] = useOpened<TeamId>('offer to');
   const to = given ?? chosen;
@@ -32,10 +32,10 @@ export function Composer({ to: given, onClose: close, asking, opening, children 
   if (!desk) return null;
   const others = (teams: TeamId[]): TeamId[] => teams.filter((team) => team !== desk.ask.team);
   const pickers = [
-    <TeamPicker key="nations" label="Nations" options={others(desk.ask.nations)} value={to} onChange={setTo} />,
+    <TeamPicker key="nations" label={say`Nations`} options={others(desk.ask.nations)} value={to} onChange={setTo} />,
     <TeamPicker
       key="corporations"
-      label="Corporations"
+      label={say`Corporations`}
       options={others(desk.ask.corporations)}
       value={to}
       onChange={setTo}

@@ -13,7 +13,7 @@ import { OfferForm } from './offer-form.tsx';
 import { isContract } from './pledges.ts';
 
 export function IncomingOffer({ decision: { ask, act, refusal } }: { decision: Open<'offer'> }): ReactNode {
-  const { board, names } = useFacts();
+  const { board, names, say } = useFacts();
   const { id, promises } = useTeam();
   const [changing, setChanging] = useState(false);
   const { from, give, want } = ask.offer;
@@ -31,7 +31,7 @@ export function IncomingOffer({ decision: { ask, act, refusal } }: { decision: O
         </Notice>
       )}
       {!barred && taken.length > 0 && (
-        <Notice tone="warn">Already promised to another: {listed(taken.map((area) => AREA_NAMES[area]))}.</Notice>
+        <Notice tone="warn">Already promised to another: {listed(taken.map((area) => say(AREA_NAMES[area])))}.</Notice>
       )}
       <SendButton onClick={() => act({ type: 'answer', accept: false })}>Decline</SendButton>
       <Button onClick={() => setChanging(true)}>Change</Button>

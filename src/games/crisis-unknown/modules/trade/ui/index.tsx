@@ -4,6 +4,7 @@ import { HouseMark, RulesSection, RulingMark } from '../../../../../client/kit/r
 import { count } from '../../../../../engine/lists.ts';
 import { plural } from '../../../../../engine/words.ts';
 import { allows } from '../../../phases.ts';
+import { sayIn } from '../../../public/say.ts';
 import type { ModuleUi, Progress, RulesProps } from '../../../ui/parts/module.tsx';
 import type { Props } from '../../../ui/parts/seat.tsx';
 import { HOSTILE_ACTS } from '../public/hostility.ts';
@@ -43,12 +44,13 @@ export const tradeUi: ModuleUi = {
   Rules,
 };
 
-function lobbying({ view: { public: board, team } }: Props): Progress | undefined {
+function lobbying({ view: { public: board, team }, reference }: Props): Progress | undefined {
+  const say = sayIn(reference);
   if (!allows(board, 'sheet')) return undefined;
   const cards = team?.goods.supportCards ?? 0;
   return cards > 0
-    ? { state: 'open', note: `Offer your ${plural(cards, 'Support card')} to nations, for their contracts.` }
-    : { state: 'done', note: 'Your Support cards are all offered or spent.' };
+    ? { state: 'open', note: say`Offer your ${plural(cards, say`Support card`)} to nations, for their contracts.` }
+    : { state: 'done', note: say`Your Support cards are all offered or spent.` };
 }
 
 function answering({ view: { public: board, team } }: Props): Progress | undefined {
@@ -60,30 +62,33 @@ function answering({ view: { public: board, team } }: Props): Progress | undefin
     : undefined;
 }
 
-function Rules({ reference: { numbers } }: RulesProps): ReactNode {
+function Rules({ reference }: RulesProps): ReactNode {
+  const say = sayIn(reference);
+  const { numbers } = reference;
   return (
     <RulesSection title="Contracts and trades">
       <p>
-        The sheet also gives each area’s contract to one corporation. It costs the nation nothing, and it is most of a
-        corporation’s income, so Lobbyists will pay for it. Every contract must be awarded: one that the sheet leaves
-        alone stays with its holder or, if it has none, goes by lot to a corporation that has no other from that nation.{' '}
-        <RulingMark />
+        The sheet also gives each area’s contract to one {say`corporation`}. It costs the {say`nation`} nothing, and it
+        is most of {say`a corporation’s`} income, so {say`Lobbyists`} will pay for it. Every contract must be awarded:
+        one that the sheet leaves alone stays with its holder or, if it has none, goes by lot to {say`a corporation`}{' '}
+        that has no other from that {say`nation`}. <RulingMark />
       </p>
       <p>
-        A corporation starts with {numbers.startingCapital} Capital. Each round it gets {numbers.contractCapital} for
-        each contract, 1 for every {numbers.sharesPerCapital} shares, {numbers.supportCards} Support cards and{' '}
-        {numbers.eventCards} from the event deck. It carries over {numbers.capitalCarried} Capital at most. A nation
-        gets {numbers.nationCapital} Capital a round to trade with. <HouseMark />
+        {say`A corporation starts with`} {say`${numbers.startingCapital} Capital`}. Each round it gets{' '}
+        {numbers.contractCapital} for each contract, 1 for every {numbers.sharesPerCapital} shares,{' '}
+        {say`${numbers.supportCards} Support cards`} and {numbers.eventCards} from the event deck. It carries over{' '}
+        {say`${numbers.capitalCarried} Capital`} at most. {say`A nation`} gets {say`${numbers.nationCapital} Capital`} a
+        round to trade with. <HouseMark />
       </p>
       <p>
-        Any two teams may trade Capital and cards in either phase, and the goods change hands when the offer is
+        Any two teams may trade {say`Capital`} and cards in either phase, and the goods change hands when the offer is
         accepted. A promise of a contract or a vote is recorded, and can be broken, but cannot be sold twice to the same
         team. <RulingMark />
       </p>
       <p>
         Everyone can see that a contract is promised, but not to whom, and other open offers for it then lapse. Any team
         may also promise peace, which a hostile act breaks, or a move against a third team, which a hostile act keeps.
-        Both run until the end of the next round. The hostile acts are {HOSTILE_ACTS}. <HouseMark />
+        Both run until the end of the next round. The hostile acts are {say(HOSTILE_ACTS)}. <HouseMark />
       </p>
     </RulesSection>
   );

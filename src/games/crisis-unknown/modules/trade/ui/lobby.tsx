@@ -26,7 +26,7 @@ import { isContract } from './pledges.ts';
 import { OpenOffers, Promises } from './trades.tsx';
 
 export function Lobby(): ReactNode {
-  const { board } = useFacts();
+  const { board, say } = useFacts();
   const { id, goods, objectives } = useTeam();
   const wanted = objectives.filter(({ goal }) => countsContracts(goal));
   const desk = useDecision('desk');
@@ -41,7 +41,7 @@ export function Lobby(): ReactNode {
   };
   const contracts = board.nations.flatMap((nation) => Object.values(standingOf(board, nation).contracts));
   const held = count(contracts, (holder) => holder === id);
-  const detail = `Each pays ${inForce(board, 'contractCapital', id)} Capital a round. Tap one to make its nation an offer.`;
+  const detail = say`Each pays ${inForce(board, 'contractCapital', id)} Capital a round. Tap one to make its nation an offer.`;
   return (
     <>
       <Prompt
@@ -105,7 +105,7 @@ function countsContracts(part: unknown): boolean {
 }
 
 function ContractBoard({ onChoose }: { onChoose(contract: Contract): void }): ReactNode {
-  const { board, names } = useFacts();
+  const { board, names, say } = useFacts();
   return (
     <table className="cu-contracts">
       <thead>
@@ -115,7 +115,7 @@ function ContractBoard({ onChoose }: { onChoose(contract: Contract): void }): Re
             const Icon = AREA_ICONS[area];
             return (
               <th key={area} scope="col" data-area={area}>
-                <Icon size={16} /> {AREA_NAMES[area]}
+                <Icon size={16} /> {say(AREA_NAMES[area])}
               </th>
             );
           })}
@@ -140,7 +140,7 @@ function ContractBoard({ onChoose }: { onChoose(contract: Contract): void }): Re
 }
 
 function Cell({ nation, area, onClick }: Contract & { onClick(): void }): ReactNode {
-  const { board, names } = useFacts();
+  const { board, names, say } = useFacts();
   const { id, offers, promises } = useTeam();
   const holder = standingOf(board, nation).contracts[area];
   const offer = offers.findLast((one) => areasOffered(one, nation).includes(area));
@@ -154,7 +154,7 @@ function Cell({ nation, area, onClick }: Contract & { onClick(): void }): ReactN
     return [holder ? '' : 'Open'];
   };
   const [word, tone] = standing();
-  const label = `${names.team(nation)}, ${AREA_NAMES[area]}: ${holder ? `held by ${names.team(holder)}` : 'not awarded'}. ${word}`;
+  const label = `${names.team(nation)}, ${say(AREA_NAMES[area])}: ${holder ? `held by ${names.team(holder)}` : 'not awarded'}. ${word}`;
   return (
     <button
       type="button"
@@ -172,7 +172,7 @@ function Cell({ nation, area, onClick }: Contract & { onClick(): void }): ReactN
 
 /** What a Lobbyist should know before naming a price. */
 function NationBackground({ nation, area }: Contract): ReactNode {
-  const { board, names, events } = useFacts();
+  const { board, names, events, say } = useFacts();
   const { id, offers, promises } = useTeam();
   const last = offers.findLast((one) => one.from === id && areasOffered(one, nation).includes(area));
   const isOurs = promises.some(({ by, pledge }) => by === nation && isContract(pledge, area));
@@ -185,8 +185,8 @@ function NationBackground({ nation, area }: Contract): ReactNode {
     <>
       {last && <Refusal offer={last} />}
       <Notice>
-        {holder ? `${names.team(holder)} holds` : 'Nobody holds'} the {AREA_NAMES[area]} contract.{' '}
-        {isPromised(board, nation, area) && !isOurs && 'It is already promised to another corporation. '}
+        {holder ? `${names.team(holder)} holds` : 'Nobody holds'} the {say(AREA_NAMES[area])} contract.{' '}
+        {isPromised(board, nation, area) && !isOurs && say`It is already promised to another corporation. `}
         {judged.length > 0
           ? `${capitalised(names.the.team(nation))} has kept ${kept} of its ${plural(judged.length, 'promise')} to you.`
           : 'A promise can be broken, and what you pay is not returned.'}

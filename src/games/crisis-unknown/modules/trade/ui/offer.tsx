@@ -27,16 +27,16 @@ const STATUSES: Record<Offer['status'], { text: string; tone?: Tone }> = {
 const COUNTERED: (typeof STATUSES)['declined'] = { text: 'Countered' };
 
 export function GoodsList({ goods, pledges = [] }: { goods: Goods; pledges?: readonly Pledge[] }): ReactNode {
-  const { board, reference, names } = useFacts();
+  const { board, reference, names, say } = useFacts();
   const items = [
     goods.capital > 0 && (
       <>
-        <Coins size={14} /> {goods.capital} Capital
+        <Coins size={14} /> {say`${goods.capital} Capital`}
       </>
     ),
     goods.supportCards > 0 && (
       <>
-        <Megaphone size={14} /> {plural(goods.supportCards, 'Support card')}
+        <Megaphone size={14} /> {plural(goods.supportCards, say`Support card`)}
       </>
     ),
     ...goods.events.map((id, index) => (
@@ -45,7 +45,7 @@ export function GoodsList({ goods, pledges = [] }: { goods: Goods; pledges?: rea
       </Explain>
     )),
     ...BACKINGS.filter((backing) => goods.backing[backing] > 0).map((backing) => (
-      <Explain key={backing} title={`${BACKING_NAMES[backing]} backing`} detail={backingText(board, backing)}>
+      <Explain key={backing} title={`${BACKING_NAMES[backing]} backing`} detail={backingText(board, backing, say)}>
         <Stamp size={14} /> {goods.backing[backing]} {BACKING_NAMES[backing]} backing
       </Explain>
     )),
@@ -61,7 +61,7 @@ export function GoodsList({ goods, pledges = [] }: { goods: Goods; pledges?: rea
 }
 
 function PledgeItem({ pledge }: { pledge: Pledge }): ReactNode {
-  const { names } = useFacts();
+  const { names, say } = useFacts();
   const title = `A promise of ${describePledge(pledge, names)}`;
   const label = (
     <>
@@ -71,7 +71,7 @@ function PledgeItem({ pledge }: { pledge: Pledge }): ReactNode {
   if (pledge.type !== 'peace' && pledge.type !== 'target') return <span>{label}</span>;
   const duty = pledge.type === 'peace' ? 'No hostile act against the other team' : 'One hostile act against that team';
   return (
-    <Explain title={title} detail={<p>{`${duty}, in this round or the next: ${HOSTILE_ACTS}.`}</p>}>
+    <Explain title={title} detail={<p>{say`${duty}, in this round or the next: ${HOSTILE_ACTS}.`}</p>}>
       {label}
     </Explain>
   );

@@ -55,12 +55,13 @@ export function Proposals(): ReactNode {
 }
 
 function PeaceForm(props: FormProps): ReactNode {
-  const { board } = useFacts();
+  const { board, say } = useFacts();
   const isCommander = useDecision('pacts') !== undefined;
   return (
     <>
       <p className="muted">
-        Until round {lastRoundOf(board, board)} ends, each of you promises the other no hostile act: {HOSTILE_ACTS}.
+        Until round {lastRoundOf(board, board)} ends, each of you promises the other no hostile act: {say(HOSTILE_ACTS)}
+        .
       </p>
       <Recipients {...props} pledge={{ type: 'peace' }} mutual />
       {isCommander ? (
@@ -68,7 +69,7 @@ function PeaceForm(props: FormProps): ReactNode {
       ) : (
         board.nations.includes(props.desk.ask.team) && (
           <Notice>
-            For an alliance that the rules enforce, ask your Military Commander to offer a pact on the map.
+            For an alliance that the rules enforce, ask your {say`Military Commander`} to offer a pact on the map.
           </Notice>
         )
       )}
@@ -77,17 +78,19 @@ function PeaceForm(props: FormProps): ReactNode {
 }
 
 function VoteForm(props: FormProps): ReactNode {
-  const { board, names } = useFacts();
+  const { board, names, say } = useFacts();
   const { motions } = props.desk.ask;
   const [motion, setMotion] = useState<string>();
-  if (motions.length === 0) return <p className="muted">No motion is open in the Council.</p>;
+  if (motions.length === 0) return <p className="muted">{say`No motion is open in the Council.`}</p>;
   const titleOf = (id: string): string => {
     const { title, targets } = get(board.council.motions, id);
     return `${title} ${describeTargets(targets, names)}`;
   };
   return (
     <>
-      <p className="muted">A nation promises to have a card on the motion when Play ends. It may name its price.</p>
+      <p className="muted">
+        {say`A nation`} promises to have a card on the motion when Play ends. It may name its price.
+      </p>
       <Picker label="The motion" options={motions} value={motion} onChange={setMotion}>
         {titleOf}
       </Picker>
@@ -97,14 +100,14 @@ function VoteForm(props: FormProps): ReactNode {
 }
 
 function TargetForm(props: FormProps): ReactNode {
-  const { board, names } = useFacts();
+  const { board, names, say } = useFacts();
   const { team: own } = props.desk.ask;
   const [team, setTeam] = useState<TeamId>();
   return (
     <>
       <p className="muted">
         By the end of round {lastRoundOf(board, board)}, each of you promises one hostile act against{' '}
-        {team ? names.the.team(team) : 'a third team'}: {HOSTILE_ACTS}.
+        {team ? names.the.team(team) : 'a third team'}: {say(HOSTILE_ACTS)}.
       </p>
       <TeamPicker
         label="The target"

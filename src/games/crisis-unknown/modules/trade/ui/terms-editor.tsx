@@ -31,7 +31,7 @@ interface TermsEditorProps {
 /** One side of an offer. What is seldom traded is folded away. */
 export function TermsEditor(props: TermsEditorProps): ReactNode {
   const { title, by, to, held, motions, terms, onChange } = props;
-  const { board, names } = useFacts();
+  const { board, names, say } = useFacts();
   const { goods, pledges } = terms;
   const [startsOpen] = useState(pledges.some(({ type }) => type !== 'contract'));
   const setGoods = (changed: Partial<Goods>): void => onChange({ ...terms, goods: { ...goods, ...changed } });
@@ -52,10 +52,10 @@ export function TermsEditor(props: TermsEditorProps): ReactNode {
       <Pledges
         {...props}
         label="A promise of a contract"
-        options={contracts.map((area) => [AREA_NAMES[area], { type: 'contract', area }])}
+        options={contracts.map((area) => [say(AREA_NAMES[area]), { type: 'contract', area }])}
       />
       {(['capital', 'supportCards'] as const).map((field) => {
-        const name = field === 'capital' ? 'Capital' : 'Support cards';
+        const name = field === 'capital' ? say`Capital` : say`Support cards`;
         return (
           <Amount
             key={field}
