@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { findGame } from '../engine/catalogue.ts';
 import type { Game } from '../engine/game.ts';
+import { playersOf } from '../engine/game.ts';
 import { at, count, must } from '../engine/lists.ts';
 import type { PlanRequest } from '../engine/plan.ts';
 import { widestCast } from '../engine/planning.ts';
@@ -207,8 +208,7 @@ async function emptyTable(file: string, flags: Flags): Promise<EmptyTable> {
   const table = { game, content: scenario, seats: [], people: [], teamRules: game.hall?.teamRules };
   const asked = planAskedFor(game, flags);
   if (asked) return plannedTable(file, { ...table, otherPlaces: widestCast(game, scenario) }, asked, flags);
-  let most = game.players.max;
-  while (most > game.players.min && typeof game.places?.(most, scenario) === 'string') most--;
+  const most = playersOf(game, scenario).max;
   return { ...table, seats: emptySeats(makeRuleset(game, { players: flags.players ?? most, scenario })) };
 }
 

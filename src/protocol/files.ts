@@ -9,7 +9,7 @@ const MEGABYTE = 1024 * 1024;
 /** The largest files that an organiser may hand in, and what a workbook may hold once it is unpacked. */
 export const FILE_LIMITS = {
   roster: 8 * MEGABYTE,
-  scenario: 2 * MEGABYTE,
+  scenario: 8 * MEGABYTE,
   unpacked: 32 * MEGABYTE,
 } as const;
 
@@ -22,6 +22,13 @@ export function tooLargeFor(kind: 'roster' | 'scenario'): string {
 
 export function megabytes(bytes: number): string {
   return `${bytes / MEGABYTE} MB`;
+}
+
+/** A scenario that comes with Brink. */
+export interface ExampleInfo {
+  id: string;
+  title: string;
+  introduction: string;
 }
 
 /** Something wrong in a file. */

@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/game.ts';
 import { botsOf } from './bots/index.ts';
 import { botLane, botsMayHurry } from './bots/pace.ts';
-import { placesFor, seatsFor } from './cast.ts';
+import { placesFor, playersFor } from './cast.ts';
 import { apply, askOf, clockSeconds, decisionsOf } from './decisions.ts';
 import { outcomeOf } from './epilogue.ts';
 import { exhibits } from './exhibits.ts';
@@ -15,7 +15,6 @@ import { pressInHindsight, pressPosts } from './modules/press/module.ts';
 import { planner } from './plan/index.ts';
 import { crisisRate } from './plan/targets.ts';
 import { publicRulesOf } from './public/rules.ts';
-import { ENOUGH_OF_A_KIND, USUAL_OF_A_KIND } from './public/terms.ts';
 import type { CrisisUnknownPublic } from './public/types.ts';
 import { report } from './report/index.ts';
 import { rulesOf } from './rules.ts';
@@ -34,8 +33,6 @@ export interface CrisisUnknown extends CrisisUnknownPublic {
   state: State;
 }
 
-const FULL_CAST = seatsFor(USUAL_OF_A_KIND, USUAL_OF_A_KIND);
-
 /** The game as it is played with these modules. */
 export function crisisUnknownWith(modules: readonly Module[]): Game<CrisisUnknown> {
   const rules = rulesOf(modules);
@@ -44,7 +41,8 @@ export function crisisUnknownWith(modules: readonly Module[]): Game<CrisisUnknow
   return {
     id: 'crisis-unknown',
     title: 'Crisis: Unknown',
-    players: { min: seatsFor(ENOUGH_OF_A_KIND, ENOUGH_OF_A_KIND), max: FULL_CAST, usual: FULL_CAST },
+    players: playersFor(scenario),
+    playersFor,
     schemas: { content: scenarioSchema, action: oneOf('type', actions) },
     content: scenario,
     settings: SETTINGS,

@@ -1,8 +1,9 @@
 import type { Hall } from '../../engine/game.ts';
-import { at, count } from '../../engine/lists.ts';
+import { at } from '../../engine/lists.ts';
 import type { Seat, Station } from '../../engine/types.ts';
 import { withdrawReadiness } from '../../megagame/readiness.ts';
 import { NO_TALKING } from '../partnerships/public/narrate.ts';
+import { checkEnough } from './cast.ts';
 import { format1CodeKey } from './format-1.ts';
 import type { CrisisUnknown } from './game.ts';
 import { phaseOf } from './phases.ts';
@@ -33,17 +34,9 @@ export const hall: Hall<CrisisUnknown> = {
   rounds: ({ history, board }) => ({ done: history.length, of: board.rounds }),
 
   keepOnly(scenario, teams) {
-    const say = sayIn(scenario);
     const keep = <Team extends { id: string }>(team: Team): Team => ({ ...team, playing: teams.includes(team.id) });
     const [nations, corporations] = [scenario.nations.map(keep), scenario.corporations.map(keep)];
-    if (
-      [nations, corporations].some(
-        (kind) => count<{ playing: boolean }>(kind, ({ playing }) => playing) < ENOUGH_OF_A_KIND,
-      )
-    ) {
-      return say`The game needs ${ENOUGH_OF_A_KIND} nations and ${ENOUGH_OF_A_KIND} corporations.`;
-    }
-    return { content: { ...scenario, nations, corporations } };
+    return checkEnough(scenario, teams) ?? { content: { ...scenario, nations, corporations } };
   },
 
   handOver: withdrawReadiness,

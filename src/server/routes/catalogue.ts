@@ -1,7 +1,9 @@
 import { tableLevelsOf } from '../../bots/levels.ts';
 import type { Game } from '../../engine/game.ts';
+import { playersOf } from '../../engine/game.ts';
 import { range } from '../../engine/lists.ts';
 import { valueAt } from '../../engine/paths.ts';
+import { limitsOf } from '../../engine/planning.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { givesHints } from '../../match/bots/hints.ts';
 import { catalogueSchema, referenceSchema, serverSchema } from '../../protocol/answers.ts';
@@ -42,7 +44,8 @@ export function catalogueRoutes(app: App, services: Services): void {
 }
 
 export function gameInfo(game: Game): GameInfo {
-  const { players, content } = game;
+  const { content } = game;
+  const players = playersOf(game, content);
   return {
     id: game.id,
     title: game.title,
@@ -54,7 +57,7 @@ export function gameInfo(game: Game): GameInfo {
     bots: tableLevelsOf(game),
     hints: givesHints(game),
     lessons: (game.lessons ?? []).map(({ id, title, summary, seat }) => ({ id, title, summary, seat })),
-    planner: game.planner ? { limits: game.planner.limits, usual: game.planner.usual } : null,
+    planner: game.planner ? { limits: limitsOf(game, content), usual: game.planner.usual } : null,
     facilitated: game.views.facilitator !== undefined,
   };
 }

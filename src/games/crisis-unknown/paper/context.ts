@@ -1,5 +1,6 @@
 import { isolated } from '../../../engine/words.ts';
 import { type Booklet, INK, inset } from '../../../organiser/print/booklet.ts';
+import { drawImage } from '../../../organiser/print/images.ts';
 import { drawPicture } from '../../../organiser/print/pictures.ts';
 import type { PrintRequest } from '../../../organiser/print/request.ts';
 import type { Board } from '../public/board.ts';
@@ -90,6 +91,7 @@ export function drawEmblem(booklet: Booklet, team: Team, x: number, y: number, s
     .lineWidth(side / 40)
     .fillAndStroke(team.colour, INK)
     .restore();
-  if (team.logo) drawPicture(booklet, LOGO_GLYPHS[team.logo], inset(box, side / 5));
+  if (team.emblem) drawImage(booklet, team.emblem, inset(box, side / (isNation(team) ? 12 : 6.5)));
+  else if (team.logo) drawPicture(booklet, LOGO_GLYPHS[team.logo], inset(box, side / 5));
   else booklet.fit(lettersOf(team), inset(box, side / 12), { size: side * 0.56, font: 'display', align: 'center' });
 }

@@ -34,7 +34,7 @@ export function variantsOf(reference: Reference, seats: Seats, daily = false): s
   const [ofNations, ofCorporations] = [playing(nations), playing(corporations)];
   const isOdd = (seconds: number): boolean => seconds < RULEBOOK.shortestPhase || seconds > RULEBOOK.longestPhase;
   return [
-    Math.min(ofNations, ofCorporations) < USUAL_OF_A_KIND &&
+    [ofNations, ofCorporations].some((teams) => teams !== USUAL_OF_A_KIND) &&
       `${plural(ofNations, say`nation`, say`nations`)} and ${plural(ofCorporations, say`corporation`, say`corporations`)} play, not eight of each.`,
     cities.length < reference.cities.length &&
       `${cities.length} of the ${reference.cities.length} neutral cities are in play.`,
