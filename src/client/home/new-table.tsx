@@ -19,6 +19,7 @@ import { usePreview } from '../plan/use-preview.ts';
 import { toast } from '../toasts.tsx';
 import { ScenarioField } from './scenario-field.tsx';
 import { choiceOf, SettingField } from './setting-field.tsx';
+import { WorldField } from './world-field.tsx';
 
 const HINTS: Omit<Setting, 'key'> = {
   label: 'Hints',
@@ -89,12 +90,16 @@ function TableForm({ house }: { house: GameInfo }): ReactNode {
   );
   const [imports, setImports] = useState(0);
   const formRef = useRef<HTMLFormElement>(null);
+  const token = (): string | undefined => new FormData(formRef.current ?? undefined).get('key')?.toString();
+  const [isExample, setIsExample] = useState(false);
   const [schedule, setSchedule] = useState<Schedule>();
   const chosen = { ...options, ...request, ...(schedule && { pace: 'daily', sittings: undefined }) };
   const preview = usePreview(request ? JSON.stringify([chosen, imports]) : '', () => {
     const scenario = imported?.scenario;
-    const token = new FormData(formRef.current ?? undefined).get('key')?.toString();
-    return api(scenario ? '/plans/custom' : '/plans', { token, body: { game: info.id, options: chosen, scenario } });
+    return api(scenario ? '/plans/custom' : '/plans', {
+      token: token(),
+      body: { game: info.id, options: chosen, scenario },
+    });
   });
 
   const create = async (event: SubmitEvent<HTMLFormElement>): Promise<void> => {
@@ -133,6 +138,10 @@ function TableForm({ house }: { house: GameInfo }): ReactNode {
     );
     setPlayers((own: unknown) => sizes.find((size) => size === own) ?? sizes.at(-1));
   };
+  const adoptExample = (example: ScenarioPreview | undefined): void => {
+    setIsExample(example !== undefined);
+    adopt(example);
+  };
   const settingsIn = (group: Group): GameInfo['settings'] =>
     info.settings.filter((setting) => groupOf(setting, info) === group && !(schedule && isClock(setting)));
   const ownClocks = settingsIn('clocks').filter(({ key }) => key in options);
@@ -158,6 +167,7 @@ function TableForm({ house }: { house: GameInfo }): ReactNode {
   return (
     <form className="panel stack" onSubmit={create} ref={formRef}>
       <h2>New table</h2>
+      {(isExample || !imported) && <WorldField game={info.id} token={token} onChange={adoptExample} />}
       <SettingField setting={choiceOf('You will', parts)} value={part} onChange={setPart} />
       <NameField optional={part !== 'play'} />
       {part === 'facilitate' && (
@@ -230,7 +240,7 @@ function TableForm({ house }: { house: GameInfo }): ReactNode {
         </details>
       )}
       <KeyField />
-      <ScenarioField game={info.id} onChange={adopt} />
+      {!isExample && <ScenarioField game={info.id} onChange={adopt} />}
       <div className="create-table">
         <ErrorAlert error={error} />
         <Button type="submit" tone="primary" disabled={sending || (imported && !imported.info)}>

@@ -1,7 +1,7 @@
 import { type ReactNode, useCallback, useRef, useState } from 'react';
 import { capitalised } from '../../engine/words.ts';
 import { type ExampleInfo, PAPER_SIZES, type ScenarioPreview } from '../../protocol/files.ts';
-import { api, type Loaded, messageOf, useLoaded } from '../api.ts';
+import { ApiError, api, type Loaded, messageOf, useLoaded } from '../api.ts';
 import { DownloadButton } from '../files.tsx';
 import { Button } from '../kit/button.tsx';
 import { ErrorAlert } from '../notices.tsx';
@@ -39,7 +39,9 @@ export function WorldField({ game, token, onChange }: WorldFieldProps): ReactNod
       token: token(),
     }).then(
       (preview) => ({ value: preview }),
-      (refusal: unknown) => ({ error: messageOf(refusal) }),
+      (refusal: unknown) => ({
+        error: `${messageOf(refusal)}${refusal instanceof ApiError && refusal.code === 'unauthorised' ? ' Give it at the foot of this form.' : ''}`,
+      }),
     );
     if (choice !== choices.current) return;
     setChosen({ id: next, ...loaded });
