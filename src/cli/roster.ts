@@ -48,8 +48,8 @@ const LOCAL_ORIGIN = 'http://localhost:4747';
 
 export function rosterCommand(): Command {
   const roster = new Command('roster').description(`check, seat or export a list of players for ${TITLES}`);
-  const sizes = MEGAGAMES.flatMap(({ players }) => [players.min, players.max]);
-  const seatCount = wholeNumber(Math.min(...sizes), Math.max(...sizes));
+  // The scenario has the last word on how many there can be.
+  const seatCount = wholeNumber(1, 999);
   const reader = (name: string, description: string): Command =>
     withPlanOptions(roster.command(name), ['players', 'match'])
       .description(description)

@@ -36,10 +36,12 @@ export async function serveOpenApi(app: App, games: readonly Game[]): Promise<vo
 /** The OpenAPI components that depend on the games: each one's own, and those that stand for any game's. */
 function gameComponents(games: readonly Game[]): Record<string, object> {
   const anyGames = (part: string): object => ({ anyOf: games.map(({ id }) => componentRef(`${id}-${part}`)) });
-  const choices = games.map(({ id, players }) => ({
+  const choices = games.map(({ id, players, playersFor }) => ({
     properties: {
       game: { const: id },
-      players: { minimum: players.min, maximum: players.max },
+      players: playersFor
+        ? { minimum: 1, description: `From ${players.min} to ${players.max}, unless a scenario has other teams.` }
+        : { minimum: players.min, maximum: players.max },
       options: componentRef(`${id}-options`),
     },
   }));

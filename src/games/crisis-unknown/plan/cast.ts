@@ -4,8 +4,10 @@ import { listed, plural } from '../../../engine/words.ts';
 import { checkEnough, evenCast, playingIn, pressSeats, seatsFor } from '../cast.ts';
 import { MOST_REPORTERS } from '../modules/press/public/papers.ts';
 import { clamp } from '../public/lookup.ts';
+import { sayIn } from '../public/say.ts';
 import { ENOUGH_OF_A_KIND, MOST_OF_A_KIND, type TeamId, type TeamKind } from '../public/terms.ts';
 import { CORPORATION_ROLES, FURTHER_ROLES, NATION_ROLES, ROLES, type Role, roleFor } from '../roles.ts';
+import { scenario as house } from '../scenario/index.ts';
 import type { Scenario } from '../scenario/types.ts';
 import { chooseTeams, type Seated } from './teams.ts';
 
@@ -34,8 +36,12 @@ const JOINING: readonly TeamKind[] = [
   ...FURTHER_ROLES.map((role) => ROLES[role].team).filter((kind) => kind !== 'press'),
 ];
 
+/** In the house scenario. */
+export const MOST_PEOPLE = mostPeople(house);
+
 /** A seat for each person, and one for each team that has nobody. */
 export function castFor(scenario: Scenario, request: PlanRequest): PlannedSeat[] | string {
+  const say = sayIn(scenario);
   const { people, press, teams: chosen } = request;
   const seated = new Map(Object.entries(request.seated ?? {}));
   const available = playingIn(scenario);

@@ -5,16 +5,15 @@ import { isShort } from '../public/day.ts';
 import { isInStages } from '../public/stages.ts';
 import { FEWEST_ROUNDS, MOST_ROUNDS } from '../public/terms.ts';
 import { variantsOf } from '../public/variants.ts';
-import { scenario as house } from '../scenario/index.ts';
 import type { Scenario } from '../scenario/types.ts';
-import { castFor, mostPeople, type PlannedSeat } from './cast.ts';
+import { castFor, MOST_PEOPLE, mostPeople, type PlannedSeat } from './cast.ts';
 import { moduleClocksFor, shortened } from './modules.ts';
 import { targetsOf } from './targets.ts';
 import { breaksFor, deadlinesIn, phaseClocksFor, roundsFor, timetableOf } from './timetable.ts';
 
 export const planner: Planner<Scenario> = {
   limits: {
-    people: [1, mostPeople(house)],
+    people: [1, MOST_PEOPLE],
     minutes: [45, 300],
     sittings: [1, MOST_ROUNDS],
     rounds: [FEWEST_ROUNDS, MOST_ROUNDS],
