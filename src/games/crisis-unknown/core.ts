@@ -44,7 +44,7 @@ export const core: Module<CoreAsk> = {
       pauseMs: 0,
     },
     finish: { candidates: () => [{ type: 'finish' }], pauseMs: 400 },
-    publish: { candidates: () => [{ type: 'publish' }] },
+    publish: { candidates: ({ owesVerdicts }) => (owesVerdicts ? [] : [{ type: 'publish' }]) },
     proceed: { candidates: () => [{ type: 'proceed' }] },
     request: { candidates: () => [{ type: 'refuse', reason: 'Not this time.' }] },
   },

@@ -10,6 +10,7 @@ import { snapshot, writeEpilogue } from './epilogue.ts';
 import { dismissRequests } from './facilitator/requests.ts';
 import { postCapital, record } from './ledger.ts';
 import type { Module, Procedure } from './module.ts';
+import { wordsToJudge } from './modules/objectives/module.ts';
 import { phaseOf } from './phases.ts';
 import type { Event } from './public/events.ts';
 import { get, remove } from './public/lookup.ts';
@@ -28,11 +29,15 @@ export const ready: Procedure<'ready'> = {
 
 export const publish: Procedure<'publish'> = {
   ...publishing,
-  ask: ({ rules, state, board, content }) => ({
-    type: 'publish',
-    phase: board.phase,
-    preview: previewHeld<Event>((context) => turnOf(rules, copy(state), { ...context, content })),
-  }),
+  // While an objective lacks its ruling, it is the console that the game waits for.
+  open: (situation) =>
+    publishing.open(situation).map((one) => (wordsToJudge(situation).owesVerdicts ? { ...one, optional: true } : one)),
+  ask(situation) {
+    const { rules, state, board, content } = situation;
+    const { owesVerdicts } = wordsToJudge(situation);
+    const preview = previewHeld<Event>((context) => turnOf(rules, copy(state), { ...context, content }));
+    return { type: 'publish', phase: board.phase, preview, ...(owesVerdicts && { owesVerdicts }) };
+  },
 };
 
 export const proceed: Procedure<'proceed'> = {

@@ -90,7 +90,7 @@ export interface Office {
   news: number;
 }
 
-export type Pursuit = Pick<ObjectiveView, 'declared' | 'bets' | 'roundsHeld' | 'banked' | 'excused'>;
+export type Pursuit = Pick<ObjectiveView, 'declared' | 'bets' | 'roundsHeld' | 'banked' | 'excused' | 'ruled'>;
 
 /** What a nation keeps to itself besides. */
 export interface Ministry extends Omit<NationView, 'power' | 'sealed'> {

@@ -2,6 +2,7 @@ import type { Add } from '../../engine/statistics.ts';
 import { frontPercent, isBeaten } from './modules/crisis/public/response.ts';
 import { shareOf } from './modules/objectives/public/progress.ts';
 import type { Event } from './public/events.ts';
+import { isWordsAlone } from './public/reference.ts';
 import { FRONTS } from './public/terms.ts';
 import type { Chapter } from './public/views.ts';
 import { retaliationsIn } from './retaliations.ts';
@@ -47,7 +48,10 @@ function possibleKeys({ events, resolutions, operations, projects, storylines, c
   return [
     ...PLAY.map((key) => `play.${key}`),
     ...CONDUCT.map((key) => `conduct.${key}`),
-    ...under('events', events),
+    ...under(
+      'events',
+      events.filter((card) => !isWordsAlone(card)),
+    ),
     ...under('resolutions.tabled', resolutions),
     ...under('resolutions.passed', resolutions),
     ...under('operations', [
@@ -99,7 +103,8 @@ function tallyChapter({ kind, subject, ending, objectives }: Chapter, add: Add):
   else if (kind === 'storyline') add(`storylines.${subject}.${ending}`);
   else if (kind === 'future') add(`futures.${ending}`);
   else if (kind === 'team') add(`completion.${subject}`, shareOf(objectives));
-  for (const { id, goal, declared, completion } of objectives) {
+  for (const { id, goal, declared, completion, unscored } of objectives) {
+    if (unscored) continue;
     add(`objectivesDealt.${id}`);
     add(`objectivesMet.${id}`, completion === 1 ? 1 : 0);
     for (const option of goal.type === 'choice' ? goal.options : [])

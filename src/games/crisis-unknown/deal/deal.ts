@@ -29,9 +29,11 @@ interface Dealing extends Setting {
 }
 
 /** Every team gets a contest with another, and then the rest of its hand, no two of a kind. */
-export function deal(scenario: Scenario, board: Setting['board'], rng: Rng): Dealt[] {
+export function deal(scenario: Scenario, board: Setting['board'] & { facilitated?: boolean }, rng: Rng): Dealt[] {
   const teams = [...board.nations, ...board.corporations];
-  const dealing: Dealing = { board, reference: scenario, rng, pool: poolFor(scenario, board), dealt: [] };
+  // Words alone need somebody to rule on them.
+  const pool = poolFor(scenario, board).filter(({ goal }) => goal.type !== 'words' || board.facilitated);
+  const dealing: Dealing = { board, reference: scenario, rng, pool, dealt: [] };
   const size = board.rounds < RULEBOOK.fewestRounds ? scenario.hand.short : scenario.hand.long;
   for (const team of size > 0 ? rng.shuffle([...teams]) : []) dealContest(dealing, team);
   for (const team of teams) fillHand(dealing, team, size);

@@ -4,27 +4,37 @@ import { decisionId } from '../../../megagame/public/decision-id.ts';
 import { applyEffects } from '../effects/apply.ts';
 import { addModifier, balance, readersOf, roomFor, setBalance } from '../ledger.ts';
 import type { Module, Procedure } from '../module.ts';
+import { wordsToJudge } from '../modules/objectives/module.ts';
 import { settleCity } from '../modules/planning/module.ts';
 import { pullable } from '../modules/press/module.ts';
 import { phaseOf } from '../phases.ts';
-import type { ActionOf } from '../public/actions.ts';
+import type { ActionOf, ConsoleAsk } from '../public/actions.ts';
 import { castOf } from '../public/board.ts';
 import type { Cause } from '../public/causes.ts';
 import type { Account } from '../public/events.ts';
 import { modifierBehind } from '../public/ledger.ts';
 import { FEWEST_ROUNDS } from '../public/terms.ts';
 import { cutShort } from '../stages.ts';
-import { FACILITATOR_ONLY, restate, type Turn } from '../turn.ts';
+import { FACILITATOR_ONLY, restate, type Situation, type Turn } from '../turn.ts';
 
 /** Its id names the phase and the stage, so that two facilitators who both end one end only one. */
 export const ruling: Procedure<'console'> = {
-  open({ board }) {
+  open(situation) {
+    const { board } = situation;
     if (!board.facilitated) return [];
-    const owesResult = board.pairs.some(({ stage }) => stage === 'paper');
+    const owesResult = board.pairs.some(({ stage }) => stage === 'paper') || wordsToJudge(situation).owesVerdicts;
     const id = decisionId(board, 'console', board.stage);
     return [{ id, actors: ['facilitator'], ...(!owesResult && { optional: true }) }];
   },
-  ask: ({ state, board }) => ({
+  ask: (situation) => ({ ...consoleAsk(situation), ...wordsToJudge(situation) }),
+  act(turn, _subject, action) {
+    turn.emit({ type: 'ruling', ruling: action }, FACILITATOR_ONLY);
+    must(turn.rules.rulings[action.type])(turn, action, { id: 'ruling', text: action.reason });
+  },
+};
+
+function consoleAsk({ state, board }: Situation): ConsoleAsk {
+  return {
     type: 'console',
     ...castOf(board),
     ...pullable(board),
@@ -41,12 +51,8 @@ export const ruling: Procedure<'console'> = {
     tables: (phaseOf(board).inPlay || phaseOf(board).afterPlay ? board.pairs : []).flatMap(({ stage }, pair) =>
       stage === 'won' ? [] : [{ pair, stage }],
     ),
-  }),
-  act(turn, _subject, action) {
-    turn.emit({ type: 'ruling', ruling: action }, FACILITATOR_ONLY);
-    must(turn.rules.rulings[action.type])(turn, action, { id: 'ruling', text: action.reason });
-  },
-};
+  };
+}
 
 export const coreRulings: Module['rulings'] = {
   rule: (turn, { effects }, cause) => applyEffects(turn, effects, {}, cause),

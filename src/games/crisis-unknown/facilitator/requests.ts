@@ -49,7 +49,10 @@ function grant(turn: Turn, request: Request, { effects, kind = 'humanitarian', r
     ...(gamble.rolls.length > 0 && { gamble }),
     reason,
   });
-  applyEffects(turn, gamble.effects, { self: team }, { id: request.kind === 'help' ? 'granted' : 'special-operation' });
+  const cause: Cause = request.card
+    ? { id: 'card', text: must(title) }
+    : { id: request.kind === 'help' ? 'granted' : 'special-operation' };
+  applyEffects(turn, gamble.effects, { self: team }, cause);
 }
 
 /** Chances are rolled before the answer is given, so that it can say how they fell. */
@@ -73,8 +76,9 @@ function refuse(turn: Turn, request: Request, reason: string | null): void {
     const ministry = ministryOf(turn.state, team);
     ministry.proposals = Math.max(0, ministry.proposals - 1);
   }
-  if (!stake) return;
   const cause: Cause = { id: 'stake-returned' };
+  if (request.card) applyEffects(turn, [{ type: 'card', who: team, card: request.card.id }], {}, cause);
+  if (!stake) return;
   if (inPlay) post(turn, { type: 'operations', team, area: stake.area }, stake.amount, cause);
   else post(turn, { type: 'budget', team, field: 'nextSupport' }, stake.amount, cause);
 }

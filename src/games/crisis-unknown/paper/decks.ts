@@ -16,8 +16,9 @@ import { answerWith } from '../modules/map/public/warheads.ts';
 import { asInForce } from '../modules/operations/public/missions.ts';
 import { suitsMap } from '../public/cities.ts';
 import { describeCondition } from '../public/describe-conditions.ts';
+import { describeCard } from '../public/describe-effects.ts';
 import { inForce } from '../public/numbers.ts';
-import type { Operation, Playable } from '../public/reference.ts';
+import type { EventCard, Operation, Playable } from '../public/reference.ts';
 import type { Say } from '../public/say.ts';
 import type { TeamKind } from '../public/terms.ts';
 import { AREA_NAMES } from '../public/terms.ts';
@@ -46,7 +47,7 @@ export function cardsOf(context: KitContext): Card[] {
     token(say`Support`, capitol, say`A nation may add 1 Support to this round’s sheet.`),
     token(say`Capital`, coins, say`1 Capital, to spend or to trade.`),
     token(say`Air power`, jet, `Adds ${airBonus} to a battle in a theater where you have a base or a carrier.`),
-    ...reference.events.filter(isInPlay).map((event) => ({ ...card(context, event, 'Event'), copies: event.copies })),
+    ...reference.events.filter(isInPlay).map((event) => eventCard(context, event)),
     ...reference.resolutions.filter(isInPlay).map((resolution) => resolutionCard(context, resolution)),
     ...operations.map((operation) => operationCard(context, operation)),
     ...nuclearCards(context),
@@ -107,6 +108,11 @@ function temptationCard({ title, text, windfall }: Temptation, team: TeamKind, c
 }
 
 /** Each of its terms that is not empty gets a paragraph. */
+function eventCard(context: KitContext, event: EventCard): Card {
+  const { does, flavour } = describeCard(event, context.names);
+  return { ...card(context, event, 'Event'), text: [{ text: does }], flavour, copies: event.copies };
+}
+
 function card(
   context: KitContext,
   { title, text, effects }: Wording,

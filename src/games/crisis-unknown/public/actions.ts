@@ -12,7 +12,7 @@ import type { CrisisErrand, CrisisRuling } from '../modules/crisis/public/types.
 import type { InitiativesAnswers, InitiativesAsk } from '../modules/initiatives/public/types.ts';
 import type { MapAnswers, MapAsk, MapRuling } from '../modules/map/public/types.ts';
 import type { MarketsAnswers, MarketsAsk } from '../modules/markets/public/types.ts';
-import type { ObjectivesErrand } from '../modules/objectives/public/types.ts';
+import type { ObjectivesErrand, ObjectivesRuling } from '../modules/objectives/public/types.ts';
 import type { OperationsAnswers, OperationsAsk } from '../modules/operations/public/types.ts';
 import type {
   Pair,
@@ -76,6 +76,9 @@ export interface ConsoleAsk extends Cast {
   tables: { pair: number; stage: Pair['stage'] }[];
   /** In a game with reporters, the stories in print. */
   stories?: { id: number; hasReply: boolean }[];
+  /** If there are objectives of words alone: which, and whether the last result waits for a ruling on any. */
+  inWords?: { id: string; isRuled: boolean }[];
+  owesVerdicts?: true;
 }
 
 export type CoreAsk =
@@ -86,7 +89,7 @@ export type CoreAsk =
   /** `secret` holds the numbers of the objectives and the drawn crisis, which `labels` names. The rest are in the reference. */
   | { type: 'amend'; secret: Amendments; labels: Record<string, string> }
   | ({ type: 'request'; request: Request } & Cast)
-  | { type: 'publish'; phase: Phase; preview: Event[] }
+  | { type: 'publish'; phase: Phase; preview: Event[]; owesVerdicts?: true }
   /** The facilitator starts the first round, or tells the next chapter. `told` counts those told so far. */
   | { type: 'proceed'; phase: Phase; told: number };
 
@@ -122,6 +125,7 @@ export type ConsoleAction = { reason: string } & (
   | PartnershipsRuling
   | CrisisRuling
   | PressRuling
+  | ObjectivesRuling
   | { type: 'rule'; effects: Effect[] }
   | { type: 'adjust'; account: Account; value: number }
   /** `amount` is the change that the entry should have made, and `was` what earlier corrections have made of it. */

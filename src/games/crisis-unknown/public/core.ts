@@ -34,7 +34,10 @@ export const corePublic: PublicModule<Exclude<CoreAsk, DeskAsk | ConsoleAsk>, Co
     finish: { answers: ['finish'] },
     amend: { answers: ['amend'], check: checkAmendment },
     request: { answers: ['claim', 'grant', 'refuse'], check: checkHearing },
-    publish: { answers: ['publish'] },
+    publish: {
+      answers: ['publish'],
+      check: ({ owesVerdicts }) => unless(!owesVerdicts, 'First rule on every objective that is words alone.'),
+    },
     proceed: {
       answers: ['proceed', 'go-back'],
       check: ({ told }, { type }) => unless(type === 'proceed' || told > 0, 'No chapter has been told yet.'),
@@ -79,7 +82,8 @@ export const corePublic: PublicModule<Exclude<CoreAsk, DeskAsk | ConsoleAsk>, Co
       `The map and the markets open${extraTime ? ', and Play has extra time for them' : ''}.`,
     headline: ({ text }) => text,
     announcement: ({ text }) => `Announcement: ${text}`,
-    request: ({ request }, { the }) => `${the.team(request.team)} asks for a facilitator: ${request.text}`,
+    request: ({ request: { team, kind, title, text } }, { the }) =>
+      `${the.team(team)} asks for a facilitator${kind === 'card' ? ` to rule on “${title}”` : ''}: ${text}`,
     answered(event, { the }) {
       const { request, gamble, granted } = event;
       const [team, reason] = [the.team(request.team), reasonOf(event)];

@@ -5,6 +5,7 @@ import { describeCondition, markText, wordFor } from './describe-conditions.ts';
 import { describeRuleChange } from './describe-rules.ts';
 import { find } from './lookup.ts';
 import type { Names } from './names.ts';
+import { type EventCard, isWordsAlone } from './reference.ts';
 import type { Say } from './say.ts';
 import { MODULE_NAMES, type UnitKind } from './terms.ts';
 import type { Effect, Scope, SecretKind, Targets } from './vocabulary.ts';
@@ -89,6 +90,12 @@ const CLAUSES: { [Type in Effect['type']]: (parts: Parts<Effect & { type: Type }
 
 export function aUnit(kind: UnitKind): string {
   return kind === 'army' ? 'an army' : `a ${kind}`;
+}
+
+/** What a card does, or for one of words alone, its words. */
+export function describeCard(card: EventCard, names: Names): { does: string; flavour: string } {
+  if (isWordsAlone(card)) return { does: card.text, flavour: 'A facilitator rules on it.' };
+  return { does: describeEffects(card.effects, names).join(' '), flavour: card.text };
 }
 
 /** A sentence for each effect. */

@@ -20,6 +20,7 @@ import { describeCondition } from './describe-conditions.ts';
 import { get } from './lookup.ts';
 import { type Names, namesOn } from './names.ts';
 import { inForce, RULES, type Rule } from './numbers.ts';
+import { isWordsAlone } from './reference.ts';
 import type { NationId, TeamId } from './terms.ts';
 import type { Effect, Scope, Who } from './vocabulary.ts';
 
@@ -67,7 +68,8 @@ export function futilityOf(facts: Facts, effects: readonly Effect[], scope: Scop
 export function futilityOfPlay(facts: Facts, team: TeamId, action: DeskAction): string | undefined {
   const { board, reference } = facts;
   if (action.type === 'play-card') {
-    return futilityOf(facts, get(reference.events, action.card).effects, { ...action.targets, self: team });
+    const card = get(reference.events, action.card);
+    return isWordsAlone(card) ? undefined : futilityOf(facts, card.effects, { ...action.targets, self: team });
   }
   if (action.type === 'spend-support') {
     return action.on === 'orders' && board.map.pulse === 0 ? `${capitalised(ORDERS_DONE)}.` : undefined;

@@ -244,6 +244,10 @@ export interface Reference {
   nuclear: NuclearAnswers;
 }
 
+export function isWordsAlone({ effects }: EventCard): boolean {
+  return effects.length === 0;
+}
+
 export function profileOf({ nations, corporations }: Reference, team: TeamId): Nation | Corporation | undefined {
   return find(nations, team) ?? find(corporations, team);
 }

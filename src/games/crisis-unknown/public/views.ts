@@ -17,6 +17,7 @@ import type { Board } from './board.ts';
 import type { Duty } from './duties.ts';
 import type { Term } from './numbers.ts';
 import type { Area, CityId, CorporationId, NationId, RegionId, TeamId, Theater, UnitId } from './terms.ts';
+import type { Targets } from './vocabulary.ts';
 
 /** What can change hands. */
 export interface Goods {
@@ -27,11 +28,13 @@ export interface Goods {
 }
 
 /** Something that waits for a facilitator. */
-export interface Request extends HallRequest<'operation' | 'resolution' | 'help'> {
-  /** A resolution's. */
+export interface Request extends HallRequest<'operation' | 'resolution' | 'help' | 'card'> {
+  /** A resolution's, or a card's. */
   title: string | null;
   /** What a free-text operation has paid. It is returned on a refusal. */
   stake: { area: Area; amount: number } | null;
+  /** The card of words alone that was played, and at what. It goes back to the hand on a refusal. */
+  card?: { id: string; targets: Targets };
 }
 
 export interface NationView {

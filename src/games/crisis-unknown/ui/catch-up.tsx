@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { must } from '../../../engine/lists.ts';
-import { listed, percent } from '../../../engine/words.ts';
+import { listed } from '../../../engine/words.ts';
 import { Bullets, Notice, Panel } from '../../../megagame/ui/panel.tsx';
+import { describeScore } from '../modules/objectives/public/progress.ts';
 import { OwnPaper } from '../modules/press/ui/index.tsx';
 import { describeGoods } from '../modules/trade/public/terms.ts';
 import { phaseName } from '../public/clocks.ts';
@@ -54,7 +55,7 @@ function Summary(): ReactNode {
             <ul className="plain-list mg-rows">
               {objectives.map((objective) => (
                 <li key={objective.id} className="mg-spread">
-                  {objective.title} <b>{percent(objective.completion)}</b>
+                  {objective.title} <b>{describeScore(objective)}</b>
                 </li>
               ))}
               <li className="muted">It holds {listed(describeGoods(goods, names)) || 'nothing to trade'}.</li>

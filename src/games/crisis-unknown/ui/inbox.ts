@@ -16,7 +16,12 @@ import type { TeamId } from '../public/terms.ts';
 /** What a facilitator has said or changed. */
 export function isFromFacilitator({ type }: Event): boolean {
   return (
-    type === 'announcement' || type === 'answered' || type === 'corrected' || type === 'amended' || type === 'pulled'
+    type === 'announcement' ||
+    type === 'answered' ||
+    type === 'objective-ruled' ||
+    type === 'corrected' ||
+    type === 'amended' ||
+    type === 'pulled'
   );
 }
 

@@ -1,8 +1,10 @@
 import { range, take } from '../../../../engine/lists.ts';
 import { suitsCast } from '../../cast.ts';
+import type { Board } from '../../public/board.ts';
 import { suitsMap } from '../../public/cities.ts';
 import { LIMITS } from '../../public/limits.ts';
-import { remove } from '../../public/lookup.ts';
+import { get, remove } from '../../public/lookup.ts';
+import { type EventCard, isWordsAlone } from '../../public/reference.ts';
 import type { TeamId } from '../../public/terms.ts';
 import { officeOf } from '../../state.ts';
 import type { Turn } from '../../turn.ts';
@@ -12,7 +14,9 @@ export function drawCards(turn: Turn, team: TeamId, cards: number): void {
   const { state, board, scenario } = turn;
   for (let drawn = 0; drawn < cards && hasRoom(turn, team); drawn++) {
     if (state.deck.length === 0) {
-      const suitable = scenario.events.filter((card) => suitsCast(board, card) && suitsMap(scenario, card));
+      const suitable = scenario.events.filter(
+        (card) => isPlayable(board, card) && suitsCast(board, card) && suitsMap(scenario, card),
+      );
       state.deck = suitable.flatMap(({ id, copies }) => range(copies).map(() => id));
     }
     if (state.deck.length > 0) gainCard(turn, team, take(state.deck, turn.rng('events').int(state.deck.length)));
@@ -20,7 +24,7 @@ export function drawCards(turn: Turn, team: TeamId, cards: number): void {
 }
 
 export function gainCard(turn: Turn, team: TeamId, card: string): void {
-  if (!hasRoom(turn, team)) return;
+  if (!hasRoom(turn, team) || !isPlayable(turn.board, get(turn.scenario.events, card))) return;
   const office = officeOf(turn.state, team);
   office.goods.events.push(card);
   office.news++;
@@ -34,6 +38,11 @@ export function loseRandomCard(turn: Turn, team: TeamId): string | undefined {
   remove(goods.events, card);
   turn.emit({ type: 'hand', team, card, change: 'lost' }, seats);
   return card;
+}
+
+/** Words alone need somebody to rule on them. */
+function isPlayable({ facilitated }: Board, card: EventCard): boolean {
+  return facilitated || !isWordsAlone(card);
 }
 
 function hasRoom({ state }: Turn, team: TeamId): boolean {

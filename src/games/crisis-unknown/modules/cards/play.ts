@@ -1,18 +1,31 @@
+import type { Actor } from '../../../../engine/types.ts';
+import { fileRequest } from '../../../../megagame/requests.ts';
 import { aid, applyEffects } from '../../effects/apply.ts';
 import { post, postCapital, postMilitary, postStability } from '../../ledger.ts';
 import type { ActionOf } from '../../public/actions.ts';
 import type { Cause } from '../../public/causes.ts';
 import { get, remove } from '../../public/lookup.ts';
 import { inForce } from '../../public/numbers.ts';
+import { isWordsAlone } from '../../public/reference.ts';
 import type { NationId, TeamId } from '../../public/terms.ts';
 import { officeOf } from '../../state.ts';
 import type { Turn } from '../../turn.ts';
 
-export function playCard(turn: Turn, team: TeamId, { card, targets }: ActionOf<'play-card'>): void {
-  const { title, effects } = get(turn.scenario.events, card);
+export function playCard(turn: Turn, team: TeamId, { card, targets }: ActionOf<'play-card'>, actor: Actor): void {
+  const played = get(turn.scenario.events, card);
+  const { title, text, effects } = played;
   remove(officeOf(turn.state, team).goods.events, card);
   turn.emit({ type: 'card', team, card, targets });
-  applyEffects(turn, effects, { ...targets, self: team }, { id: 'card', text: title });
+  if (!isWordsAlone(played)) applyEffects(turn, effects, { ...targets, self: team }, { id: 'card', text: title });
+  else
+    fileRequest(turn, actor, {
+      kind: 'card',
+      team,
+      title,
+      text,
+      stake: null,
+      card: { id: card, targets: { ...targets } },
+    });
 }
 
 export function playBacking(turn: Turn, team: TeamId, { use }: ActionOf<'play-backing'>): void {

@@ -2,7 +2,7 @@ import { count, groupBy, must } from '../../../../engine/lists.ts';
 import { getOrMake } from '../../../../engine/memo.ts';
 import { scaledRounds } from '../../deal/scale.ts';
 import { applyEffects } from '../../effects/apply.ts';
-import type { DeskAsk } from '../../public/actions.ts';
+import type { ActionOf, ConsoleAsk, DeskAsk } from '../../public/actions.ts';
 import { type Board, teamOf, teamsOf } from '../../public/board.ts';
 import { holds } from '../../public/conditions.ts';
 import { measuresOf } from '../../public/goals.ts';
@@ -13,7 +13,7 @@ import type { Goal } from '../../public/vocabulary.ts';
 import type { Aim, Objective, Scenario } from '../../scenario/types.ts';
 import { officeOf, type Pursuit } from '../../state.ts';
 import type { Situation, Turn } from '../../turn.ts';
-import { bankedPart, completionOf } from './public/progress.ts';
+import { bankedPart, completionOf, isTimeToJudge } from './public/progress.ts';
 import type { ObjectiveView } from './public/types.ts';
 
 const byTeam = new WeakMap<Objective[], Map<TeamId, Objective[]>>();
@@ -69,12 +69,37 @@ export function bet(turn: Turn, team: TeamId, on: TeamId): void {
   turn.emit({ type: 'bet', team, on }, officeOf(turn.state, team).seats);
 }
 
+/** What a facilitator has to rule on, if anything. */
+export function wordsToJudge(situation: Situation): Pick<ConsoleAsk, 'inWords' | 'owesVerdicts'> {
+  const { board, scenario } = situation;
+  const inWords = scenario.objectives
+    .filter((objective) => aimOf(board, objective).goal.type === 'words')
+    .map((objective) => ({ id: objective.id, isRuled: pursuitOf(situation, objective).ruled !== undefined }));
+  if (inWords.length === 0) return {};
+  return isTimeToJudge(board) && inWords.some(({ isRuled }) => !isRuled)
+    ? { inWords, owesVerdicts: true }
+    : { inWords };
+}
+
+export function judge(turn: Turn, { objective: id, percent, reason }: ActionOf<'judge'>): void {
+  const objective = get(turn.scenario.objectives, id);
+  const { team } = objective;
+  pursuitOf(turn, objective).ruled = percent / 100;
+  const { title } = aimOf(turn.board, objective);
+  turn.emit({ type: 'objective-ruled', team, objective: id, title, percent, reason }, officeOf(turn.state, team).seats);
+}
+
+function isUnscored(board: Board, objective: Objective): boolean {
+  return aimOf(board, objective).goal.type === 'words' && !board.facilitated;
+}
+
 /** As a round ends, it counts for each objective of rounds whose condition holds, and the others bank part of their score. */
 export function countRound(turn: Turn): void {
   const { board, scenario } = turn;
   for (const objective of scenario.objectives) {
     const pursuit = pursuitOf(turn, objective);
     const { goal } = aimOf(board, objective);
+    if (goal.type === 'words') continue;
     if (goal.type !== 'rounds') bank(turn, objective);
     else if (holds(turn, goal.condition, { self: objective.team })) pursuit.roundsHeld++;
     else if (namesRuin(board, goal)) pursuit.excused = (pursuit.excused ?? 0) + 1;
@@ -103,6 +128,7 @@ function takesBet(situation: Situation, objective: Objective, on: TeamId): boole
   const { goal } = aimOf(board, objective);
   const { bets } = pursuitOf(situation, objective);
   if (goal.type !== 'bets' || bets.includes(on)) return false;
+  if (objectivesOf(situation.scenario, on).some((one) => one.public && isUnscored(board, one))) return false;
   const { kind } = teamOf(board, on);
   return count(bets, (team) => teamOf(board, team).kind === kind) < count(goal.on, (wanted) => wanted === kind);
 }
@@ -111,7 +137,7 @@ function viewOf(situation: Situation, objective: Objective): ObjectiveView {
   const { board } = situation;
   const { id, team, rival } = objective;
   const aim = aimOf(board, objective);
-  const { declared, bets, roundsHeld, banked, excused } = pursuitOf(situation, objective);
+  const { declared, bets, roundsHeld, banked, excused, ruled } = pursuitOf(situation, objective);
   const view: ObjectiveView = {
     id,
     team,
@@ -127,6 +153,8 @@ function viewOf(situation: Situation, objective: Objective): ObjectiveView {
   if (objective.contest) view.contest = true;
   if (banked) view.banked = banked;
   if (excused) view.excused = excused;
+  if (ruled !== undefined) view.ruled = ruled;
+  if (isUnscored(board, objective)) view.unscored = true;
   view.completion = Math.max(banked ?? 0, scoreNow(situation, view));
   return view;
 }

@@ -11,6 +11,7 @@ const PARTLY = 1 / 3;
 export function tellObjective({ met, missed }: Aim, objective: ObjectiveView, names: Names): string {
   const { title, completion } = objective;
   const done = percent(completion);
+  if (objective.unscored) return `Whether it achieved “${title}” is for the players to say.`;
   if (completion === 1) return filledIn(met, objective, names);
   if (completion >= NEARLY) return `It came close in “${title}”, with ${done} of it done.`;
   if (completion >= PARTLY) return `It made real headway in “${title}”, and got ${done} of the way.`;

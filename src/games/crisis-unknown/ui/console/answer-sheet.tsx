@@ -19,6 +19,7 @@ export const REQUEST_NAMES: Record<Request['kind'], string> = {
   operation: 'Special operation',
   resolution: 'Resolution',
   help: 'Call for help',
+  card: 'Card',
 };
 
 /** Newest first. */
@@ -70,11 +71,12 @@ export function Answer(props: AnswerProps<Request>): ReactNode {
     props.onClose();
   };
   const isMotion = kind === 'resolution';
+  const isGamble = kind === 'operation' || kind === 'card';
   const gambled: Effect[] = percent < 100 ? [{ type: 'chance', percent, effects, otherwise: [] }] : effects;
   const grant = isMotion ? { effects, kind: resolutionKind } : { effects: gambled };
   const follow = ({ effects: earlier }: EventOf<'answered'>): void => {
     const [first] = earlier;
-    const gamble = kind === 'operation' && earlier.length === 1 && first?.type === 'chance' ? first : undefined;
+    const gamble = isGamble && earlier.length === 1 && first?.type === 'chance' ? first : undefined;
     set({ granted: true, effects: gamble?.effects ?? earlier, percent: gamble?.percent ?? 100 });
   };
   const footer = precedents.length > 0 && (
@@ -116,12 +118,13 @@ export function Answer(props: AnswerProps<Request>): ReactNode {
           onChange={(to) => set({ resolutionKind: to as ResolutionKind })}
         />
       )}
-      {granted && kind === 'operation' && (
+      {granted && isGamble && (
         <Count label="Chance, in percent" value={percent} limits={[0, 100]} onChange={(to) => set({ percent: to })} />
       )}
       <p className="muted">
         The team reads your reason{granted && percent < 100 && ', and sees the roll'}.
         {stake && !granted && ' Its stake is returned.'}
+        {kind === 'card' && !granted && ' It keeps the card.'}
       </p>
     </AnswerSheet>
   );

@@ -36,6 +36,7 @@ export function Now({ modules }: ConsoleProps): ReactNode {
           <Each of={modules.map(({ glance }) => glance?.below)} />
         </>
       )}
+      <Each of={modules.map(({ Prelude }) => Prelude)} />
       <HeldResult<Event> title={PHASE_WORDS[board.phase].held?.preview ?? 'Preview'}>
         {(preview) => <Preview preview={preview} />}
       </HeldResult>

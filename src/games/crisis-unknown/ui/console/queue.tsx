@@ -2,6 +2,7 @@ import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Panel, Tag } from '../../../../megagame/ui/panel.tsx';
 import { RequestQueue } from '../../../../megagame/ui/request-queue.tsx';
+import { aimedAt } from '../../public/describe-effects.ts';
 import { phrase } from '../../public/say.ts';
 import { AREA_NAMES } from '../../public/terms.ts';
 import type { Request } from '../../public/views.ts';
@@ -11,7 +12,7 @@ import { useSeat } from '../parts/seat.tsx';
 import { TeamBadge } from '../parts/team.tsx';
 import { Answer, PastRuling, REQUEST_NAMES, usePastRulings } from './answer-sheet.tsx';
 
-const HINT = phrase`Free-text operations and resolutions, nuclear orders and calls for help arrive here.`;
+const HINT = phrase`Free-text operations and resolutions, cards of words alone, nuclear orders and calls for help arrive here.`;
 
 /** All that waits for a facilitator, oldest first, with nuclear orders above the rest. */
 export function Queue({ modules }: ConsoleProps): ReactNode {
@@ -41,8 +42,8 @@ export function Queue({ modules }: ConsoleProps): ReactNode {
   );
 }
 
-function Summary({ request: { kind, team, seat, title, text, stake } }: { request: Request }): ReactNode {
-  const { say } = useFacts();
+function Summary({ request: { kind, team, seat, title, text, stake, card } }: { request: Request }): ReactNode {
+  const { names, say } = useFacts();
   const { name } = useSeat();
   return (
     <>
@@ -58,7 +59,12 @@ function Summary({ request: { kind, team, seat, title, text, stake } }: { reques
         )}
       </p>
       <blockquote>
-        {kind === 'resolution' && <b>{title}. </b>}
+        {title && kind !== 'operation' && (
+          <b>
+            {title}
+            {card && aimedAt(card.targets, names)}.{' '}
+          </b>
+        )}
         {text}
       </blockquote>
     </>

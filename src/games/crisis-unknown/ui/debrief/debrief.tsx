@@ -73,10 +73,10 @@ function Export({ facts, played, players }: RecordProps & { players(team: TeamId
           ))}
           {objectives.length > 0 && (
             <ul>
-              {objectives.map(({ id, team, title: aim, goal, completion }) => (
+              {objectives.map(({ id, team, title: aim, goal, completion, unscored }) => (
                 <li key={id}>
                   <b>
-                    {aim}, {percent(completion)}.
+                    {aim}, {unscored ? 'not scored' : percent(completion)}.
                   </b>{' '}
                   {describeGoal(goal, names, { self: team })}
                 </li>

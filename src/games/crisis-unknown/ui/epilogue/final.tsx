@@ -78,7 +78,8 @@ function Tally({ teams }: { teams: readonly TeamId[] }): ReactNode {
             </span>
             <Meter label="Result, in percent" value={Math.round(result * 100)} max={100} />
             <small>
-              {count(objectives, ({ completion }) => completion === 1)} of {objectives.length} met in full
+              {count(objectives, ({ completion }) => completion === 1)} of{' '}
+              {count(objectives, ({ unscored }) => !unscored)} met in full
             </small>
           </button>
         );

@@ -94,6 +94,8 @@ export interface Question {
 export interface ModuleConsole {
   /** On the Now desk during Play: in one of three columns, or across the page below them. */
   glance?: Partial<Record<'left' | 'middle' | 'right' | 'below', ComponentType>>;
+  /** What must be seen to before a held result is published, shown above it. */
+  Prelude?: ComponentType;
   /** At the foot of the Now desk, in any phase. */
   Summary?: ComponentType;
   /** On the Rulings desk, with how many things wait to be entered in it. */

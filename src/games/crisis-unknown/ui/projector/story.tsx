@@ -62,11 +62,13 @@ function Slide({ chapter }: { chapter: Chapter }): ReactNode {
         <p key={index}>{paragraph}</p>
       ))}
       <ul className="plain-list cu-slide-scores">
-        {objectives.map(({ id, title: aim, completion }) => (
-          <Score key={id} share={completion}>
-            {aim}
-          </Score>
-        ))}
+        {objectives
+          .filter(({ unscored }) => !unscored)
+          .map(({ id, title: aim, completion }) => (
+            <Score key={id} share={completion}>
+              {aim}
+            </Score>
+          ))}
       </ul>
     </div>
   );

@@ -2,8 +2,9 @@ import './world.css';
 import { Building2, Flag } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Sheet } from '../../../../client/kit/sheet.tsx';
-import { listed, percent, plural, signed } from '../../../../engine/words.ts';
+import { listed, plural, signed } from '../../../../engine/words.ts';
 import { Panel, Tag } from '../../../../megagame/ui/panel.tsx';
+import { describeScore } from '../../modules/objectives/public/progress.ts';
 import { ObjectiveCard } from '../../modules/objectives/ui/index.tsx';
 import { alliesOf, isNation, standingOf, teamOf } from '../../public/board.ts';
 import { measure } from '../../public/conditions.ts';
@@ -53,7 +54,7 @@ function Row({ team, onOpen }: { team: TeamId; onOpen(): void }): ReactNode {
       {standing && <StabilityGauge nation={team} />}
       <small>
         {standing ? plural(held('cities'), 'city', 'cities') : plural(held('contracts'), 'contract')}
-        {aim && ` · ${aim.title}, ${percent(aim.completion)}`}
+        {aim && ` · ${aim.title}, ${describeScore(aim)}`}
       </small>
     </button>
   );

@@ -9,7 +9,7 @@ import { allows, hasBegun, phaseOf } from '../../../phases.ts';
 import type { Action, DeskAsk } from '../../../public/actions.ts';
 import { venturesOf } from '../../../public/board.ts';
 import { get } from '../../../public/lookup.ts';
-import type { Reference } from '../../../public/reference.ts';
+import { isWordsAlone, type Reference } from '../../../public/reference.ts';
 import { randomAim } from '../../../public/targets.ts';
 import { AREAS } from '../../../public/terms.ts';
 import type { Targets } from '../../../public/vocabulary.ts';
@@ -45,6 +45,8 @@ function playCard(mind: Mind, { goods }: DeskAsk): Action | undefined {
   const least = isForSale ? mind.number('contractCapital') : threshold(mind);
   for (const card of new Set(goods.events)) {
     const event = get(mind.reference.events, card);
+    // It cannot tell what words would do.
+    if (isWordsAlone(event)) continue;
     const { aim, worth } = bestAim(
       mind,
       event,

@@ -6,12 +6,13 @@ import { Prompt } from '../../../../../client/kit/prompt.tsx';
 import { Sheet } from '../../../../../client/kit/sheet.tsx';
 import { count } from '../../../../../engine/lists.ts';
 import { plural } from '../../../../../engine/words.ts';
+import { Notice } from '../../../../../megagame/ui/panel.tsx';
 import { BACKINGS } from '../../../../partnerships/public/cards.ts';
 import { phaseOf } from '../../../phases.ts';
 import type { ActionOf } from '../../../public/actions.ts';
-import { describeEffects } from '../../../public/describe-effects.ts';
+import { describeCard } from '../../../public/describe-effects.ts';
 import { get } from '../../../public/lookup.ts';
-import type { EventCard } from '../../../public/reference.ts';
+import { type EventCard, isWordsAlone } from '../../../public/reference.ts';
 import { AREA_NAMES, AREAS } from '../../../public/terms.ts';
 import type { Targets } from '../../../public/vocabulary.ts';
 import { Effects } from '../../../ui/parts/effects.tsx';
@@ -25,7 +26,7 @@ import { HandCard, PlayButton } from './hand-card.tsx';
 
 export function Cards(): ReactNode {
   const { reference, say } = useFacts();
-  const { goods } = useTeam();
+  const { goods, requests } = useTeam();
   const backings = BACKINGS.filter((backing) => goods.backing[backing] > 0);
   const [open, setOpen] = useOpened<string>('card');
   const held = [
@@ -41,6 +42,14 @@ export function Cards(): ReactNode {
     <>
       <Prompt title="Your team’s hand" detail="Any of you may play a card, in either phase." />
       <div className="mg-page">
+        {requests.map(
+          ({ id, card, title, owner }) =>
+            card && (
+              <Notice key={id} tone={owner ? 'good' : 'warn'}>
+                <strong>{owner ? `${owner} is on it` : 'Waiting for a facilitator'}:</strong> {title}
+              </Notice>
+            ),
+        )}
         {held.length === 0 && (
           <p className="cu-sealed">
             No cards. {say`Corporations`} draw event and {say`Support cards`} each round and will trade them. Backing
@@ -67,10 +76,11 @@ function Event({ card, copies }: { card: EventCard; copies: number }): ReactNode
   const [open, setOpen] = useOpened<string>('card');
   const [targets, setTargets] = useKeptFor<Targets>('round', `card:${card.id}`, {});
   const close = (): void => setOpen(undefined);
+  const { does, flavour } = describeCard(card, names);
   return (
     <>
       <HandCard id={card.id} kind="Event" title={card.title} copies={copies} {...artOf(card.effects)}>
-        {describeEffects(card.effects, names).join(' ')} <i>{card.text}</i>
+        {does} <i>{flavour}</i>
       </HandCard>
       {open === card.id && (
         <Sheet title={card.title} onClose={close} wide={card.targets.includes('city')} stacked>
@@ -78,6 +88,7 @@ function Event({ card, copies }: { card: EventCard; copies: number }): ReactNode
           <TargetPicker kinds={card.targets} targets={targets} onChange={setTargets} />
           <PlayButton action={{ type: 'play-card', card: card.id, targets }} onPlayed={close}>
             <Effects effects={card.effects} scope={{ ...targets, self: id }} />
+            {isWordsAlone(card) && <p>It goes to a facilitator, who says what it does. If they refuse, you keep it.</p>}
           </PlayButton>
         </Sheet>
       )}

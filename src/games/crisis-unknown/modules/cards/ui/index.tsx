@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { HouseMark, RulesSection } from '../../../../../client/kit/rules.tsx';
 import { sum } from '../../../../../engine/lists.ts';
 import { BACKING_NAMES, BACKINGS } from '../../../../partnerships/public/cards.ts';
+import { isWordsAlone } from '../../../public/reference.ts';
 import { sayIn } from '../../../public/say.ts';
 import type { ModuleUi, RulesProps } from '../../../ui/parts/module.tsx';
 import { backingText } from './backing.tsx';
@@ -36,6 +37,12 @@ function Rules({ reference }: RulesProps): ReactNode {
       <p>
         Any member may play the team’s event cards and backing cards, in either phase. <HouseMark />
       </p>
+      {reference.events.some(isWordsAlone) && (
+        <p>
+          A card of words alone goes to a facilitator, who says what it does. With no facilitator it is left out of the
+          deck. <HouseMark />
+        </p>
+      )}
       <ul>
         {BACKINGS.map((backing) => (
           <li key={backing}>

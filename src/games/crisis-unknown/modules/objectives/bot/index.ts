@@ -7,6 +7,12 @@ import { phaseOf } from '../../../phases.ts';
 import type { Action, DeskAsk } from '../../../public/actions.ts';
 import { holds } from '../../../public/conditions.ts';
 export const objectivesBot: ModuleBot = {
+  console: {
+    candidates: ({ inWords = [], owesVerdicts }) =>
+      inWords
+        .filter(({ isRuled }) => owesVerdicts && !isRuled)
+        .map(({ id }) => ({ type: 'judge', objective: id, percent: 0, reason: 'Not met.' })),
+  },
   desk: {
     candidates: ({ choices, bets }, rng) => [
       ...choices.map(({ objective, options }): Action => ({ type: 'declare', objective, option: rng.pick(options) })),

@@ -1,3 +1,5 @@
+import { hasBegun } from '../../../phases.ts';
+import { find } from '../../../public/lookup.ts';
 import { checkBegun, news, type PublicModule, unless } from '../../../public/module.ts';
 import { inForce } from '../../../public/numbers.ts';
 import type { ObjectivesEvent } from './types.ts';
@@ -10,6 +12,11 @@ export const objectivesPublic: PublicModule<never, ObjectivesEvent> = {
     },
     bet: ({ bets }, { on }) => unless(bets.includes(on), 'You have no bet to place on that team.'),
   },
+  rulings: {
+    judge: (ask, { objective }) =>
+      unless(hasBegun(ask), 'Wait for the first round.') ??
+      unless(find(ask.inWords ?? [], objective) !== undefined, 'Only an objective of words alone is ruled on.'),
+  },
   unspentAtDesk({ team, bets, choices }, board) {
     const lastBets = bets.length > 0 && board.round >= inForce(board, 'lastBettingRound', team);
     return [
@@ -18,6 +25,8 @@ export const objectivesPublic: PublicModule<never, ObjectivesEvent> = {
     ];
   },
   narration: {
+    'objective-ruled': ({ team, title, percent, reason }, { the }) =>
+      `A facilitator rules that ${the.team(team)} has met ${percent}% of “${title}”: ${reason}`,
     declared: ({ team, title }, { the }) => `${the.team(team)} declares its choice: ${title}.`,
     bet: ({ team, on }, { the }) => `${the.team(team)} bets on ${the.team(on)}.`,
   },

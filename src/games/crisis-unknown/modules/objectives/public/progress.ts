@@ -1,5 +1,7 @@
 import { count, sum } from '../../../../../engine/lists.ts';
-import { capitalised } from '../../../../../engine/words.ts';
+import { capitalised, percent } from '../../../../../engine/words.ts';
+import { phaseOf } from '../../../phases.ts';
+import type { Board } from '../../../public/board.ts';
 import { type Facts, holds, measure } from '../../../public/conditions.ts';
 import { describeCondition, describeMeasure } from '../../../public/describe-conditions.ts';
 import { clamp } from '../../../public/lookup.ts';
@@ -41,7 +43,19 @@ export function bankedPart({ board: { round, rounds }, reference }: Facts): numb
 
 /** A team's share of its objectives, from 0 to 1. */
 export function shareOf(objectives: readonly ObjectiveView[]): number {
-  return sum(objectives.map(({ completion }) => completion)) / Math.max(1, objectives.length);
+  const scored = count(objectives, ({ unscored }) => !unscored);
+  return sum(objectives.map(({ completion }) => completion)) / Math.max(1, scored);
+}
+
+/** "60%", or why there is no figure. */
+export function describeScore({ goal, ruled, unscored, completion }: ObjectiveView): string {
+  if (unscored) return 'not scored';
+  return goal.type === 'words' && ruled === undefined ? 'no ruling yet' : percent(completion);
+}
+
+/** The last round's result is held, and the objectives are tallied as it is published. */
+export function isTimeToJudge(board: Board): boolean {
+  return board.round >= board.rounds && phaseOf(board).afterPlay;
 }
 
 /** An objective's completion with the figures behind it, read from the public view alone. */

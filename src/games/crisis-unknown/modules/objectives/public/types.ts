@@ -34,6 +34,10 @@ export interface ObjectiveView {
 
 export type ObjectivesErrand = { type: 'declare'; objective: string; option: string } | { type: 'bet'; on: TeamId };
 
+/** What an objective of words alone scores. */
+export type ObjectivesRuling = { type: 'judge'; objective: string; percent: number };
+
 export type ObjectivesEvent =
+  | { type: 'objective-ruled'; team: TeamId; objective: string; title: string; percent: number; reason: string }
   | { type: 'declared'; team: TeamId; objective: string; option: string; title: string }
   | { type: 'bet'; team: CorporationId; on: TeamId };

@@ -8,6 +8,7 @@ export { Objectives } from './objectives.tsx';
 
 export const objectivesUi: ModuleUi = {
   Rules,
+  loadConsole: async () => (await import('./console.tsx')).objectivesConsole,
 };
 
 function Rules({ reference }: RulesProps): ReactNode {
@@ -22,6 +23,10 @@ function Rules({ reference }: RulesProps): ReactNode {
       <p>
         One objective of each team is public, and the rest are secret until the epilogue. A bet is placed by the end of
         round {numbers.lastBettingRound}, and is won if that team meets its public objective in full. <HouseMark />
+      </p>
+      <p>
+        An objective of words alone is scored by a facilitator, by the end of the last round. With no facilitator it
+        counts neither for its team nor against it. <HouseMark />
       </p>
       {scales && (
         <p>

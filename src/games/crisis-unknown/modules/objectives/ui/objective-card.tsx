@@ -9,7 +9,7 @@ import type { Goal } from '../../../public/vocabulary.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Meter } from '../../../ui/parts/figure.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
-import { progressOf } from '../public/progress.ts';
+import { describeScore, progressOf } from '../public/progress.ts';
 import type { ObjectiveView } from '../public/types.ts';
 
 const KINDS: Record<Goal['type'], string> = {
@@ -36,12 +36,12 @@ export function ObjectiveCard({ objective, children }: { objective: ObjectiveVie
     <article className="cu-objective one-column framed" data-tone={tone} aria-label={title}>
       <div className="mg-spread">
         <h3>{title}</h3>
-        <b>{percent(completion)}</b>
+        <b>{describeScore(objective)}</b>
       </div>
       <Meter label="Percent complete" value={Math.round(completion * 100)} max={100} tone={tone} />
       <p className="mg-wrap muted">
         {objective.public ? <Tag tone="warn">Public</Tag> : <Tag>Secret</Tag>}
-        {KINDS[goal.type]}
+        {objective.unscored ? 'There is no facilitator to rule on it' : KINDS[goal.type]}
         {anyOne && ', by any one of these'}.
         {rival && (
           <span>
@@ -50,6 +50,7 @@ export function ObjectiveCard({ objective, children }: { objective: ObjectiveVie
         )}
         {contest && !rival && <span>Another team is secretly after the same prize.</span>}
       </p>
+      {goal.type === 'words' && <p>{goal.text}</p>}
       <ul className="plain-list cu-parts">
         {parts.map(({ text, value, target, met }) => (
           <li key={text} className={met ? 'is-met' : undefined}>

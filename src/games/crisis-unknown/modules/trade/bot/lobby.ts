@@ -5,6 +5,8 @@ import { callersOn } from '../../../bots/rota.ts';
 import { CAPITAL_TO_A_NATION } from '../../../bots/worth.ts';
 import type { Action } from '../../../public/actions.ts';
 import { standingOf } from '../../../public/board.ts';
+import { get } from '../../../public/lookup.ts';
+import { isWordsAlone } from '../../../public/reference.ts';
 import { AREAS, type Area, type NationId } from '../../../public/terms.ts';
 import type { Goods } from '../../../public/views.ts';
 import { areasIn, isPromised } from '../public/pledges.ts';
@@ -41,7 +43,9 @@ export function lobby(mind: Mind, ask: Trading): Action | undefined {
   const spare =
     mind.isLed || ask.goods.supportCards > 0
       ? undefined
-      : ask.goods.events.find((card) => bestPlay(mind, card).worth < contractPay(mind));
+      : ask.goods.events.find(
+          (card) => !isWordsAlone(get(mind.reference.events, card)) && bestPlay(mind, card).worth < contractPay(mind),
+        );
   const prospects = prospectsOf(mind, made, ask.goods.supportCards === 0 && !spare);
   for (const prospect of prospects) {
     const deal = [...bundles(mind, prospect, prospects), ...bids(mind, prospect, spare)].find(

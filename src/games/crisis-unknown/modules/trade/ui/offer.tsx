@@ -5,10 +5,9 @@ import { Explain } from '../../../../../client/kit/explain.tsx';
 import { plural } from '../../../../../engine/words.ts';
 import { Tag, type Tone } from '../../../../../megagame/ui/panel.tsx';
 import { BACKING_NAMES, BACKINGS } from '../../../../partnerships/public/cards.ts';
-import { get } from '../../../public/lookup.ts';
 import { describeReason } from '../../../public/reasons.ts';
 import type { Goods } from '../../../public/views.ts';
-import { Effects } from '../../../ui/parts/effects.tsx';
+import { CardEffects } from '../../../ui/parts/effects.tsx';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { useTeam } from '../../../ui/parts/seat.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
@@ -40,7 +39,7 @@ export function GoodsList({ goods, pledges = [] }: { goods: Goods; pledges?: rea
       </>
     ),
     ...goods.events.map((id, index) => (
-      <Explain key={index} title={names.card(id)} detail={<Effects effects={get(reference.events, id).effects} />}>
+      <Explain key={index} title={names.card(id)} detail={<CardEffects card={id} />}>
         <Zap size={14} /> {names.card(id)}
       </Explain>
     )),

@@ -5,11 +5,10 @@ import { count } from '../../../../../engine/lists.ts';
 import { BACKING_NAMES, BACKINGS } from '../../../../partnerships/public/cards.ts';
 import { isNation } from '../../../public/board.ts';
 import { describeTargets } from '../../../public/describe-effects.ts';
-import { get } from '../../../public/lookup.ts';
 import { AREA_NAMES, AREAS, LONGEST_TITLE, type TeamId } from '../../../public/terms.ts';
 import type { Goods } from '../../../public/views.ts';
 import { Amount } from '../../../ui/parts/amount.tsx';
-import { Effects } from '../../../ui/parts/effects.tsx';
+import { CardEffects } from '../../../ui/parts/effects.tsx';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { thirdTeams } from '../public/pledges.ts';
 import type { Pledge, Terms } from '../public/types.ts';
@@ -152,7 +151,7 @@ function CardAmounts({ title, held, goods, onChange }: CardAmountsProps): ReactN
           key={card}
           label={`${title}: ${names.card(card)}`}
           note={
-            <Explain title={names.card(card)} detail={<Effects effects={get(reference.events, card).effects} />}>
+            <Explain title={names.card(card)} detail={<CardEffects card={card} />}>
               Event card
             </Explain>
           }
