@@ -35,4 +35,4 @@ export const FINDERS = {
 export const BORROWS = { 'crisis-unknown': ['partnerships'] };
 
 /** All that a folder of a game's `modules/` shows to the rest of the game. */
-export const MODULE_INTERFACE = /^(module\.ts|public\/.+|ui\/index\.tsx|(bot|paper)\/index\.ts)$/;
+export const MODULE_INTERFACE = /^(module\.ts|public\/.+|ui\/(studio\/)?index\.tsx|(bot|paper)\/index\.ts)$/;

@@ -1,4 +1,4 @@
-import { count, range } from '../../../../../engine/lists.ts';
+import { best, count, must, range } from '../../../../../engine/lists.ts';
 import { below, GREY, INK, inset, WHITE } from '../../../../../organiser/print/booklet.ts';
 import { setFlow } from '../../../../../organiser/print/flow.ts';
 import { type Drawing, drawInBox, printPoster } from '../../../../../organiser/print/poster.ts';
@@ -10,27 +10,40 @@ import type { Market, Region } from '../../../public/reference.ts';
 import { USUAL_OF_A_KIND } from '../../../public/terms.ts';
 import { theaterName, theatersOf } from '../../../public/theaters.ts';
 import { cityIn } from '../public/combat.ts';
-import { chartOf } from '../ui/chart.ts';
+import { earthChart } from '../ui/earth.ts';
 import { continents } from '../ui/lands.ts';
 import { HEIGHT, pointOf, WIDTH } from '../ui/projection.ts';
+import { spacesOn } from '../ui/spaces.ts';
+import { pictureSurface } from '../ui/surface.ts';
+import { drawPictureMap } from './picture-map.ts';
 
 const KEY =
-  'Letters mark a nation’s homeland, and a dot a neutral city, with its garrison. Grey ground is rugged. Seas are named in italics. The gazetteer lists every border. Drawn from Natural Earth.';
+  'Letters mark a nation’s homeland, and a dot a neutral city, with its garrison. Grey ground is rugged. Seas are named in italics. The gazetteer lists every border.';
+const EARTH_KEY = 'Drawn from Natural Earth.';
+const PICTURE_KEY = 'Lines join regions that border, and a square is a market.';
+const PAGES = 6;
+const CAPTION_HEIGHT = 44;
 
 /** The world on one page, then on six to trim and join, and then its borders in words. */
 export function printMap(context: KitContext): void {
-  const { booklet } = context;
+  const { booklet, reference } = context;
+  const { mapPicture, regions } = reference;
+  const chart = mapPicture ? spacesOn(pictureSurface(mapPicture, regions.length), regions) : earthChart(regions);
+  const { width, height } = chart;
   const world = (detailed: boolean): Drawing => ({
-    width: WIDTH,
-    height: HEIGHT,
-    draw: () => drawWorld(context, detailed),
+    width,
+    height,
+    draw: () => (mapPicture ? drawPictureMap(context, mapPicture, chart) : drawWorld(context, detailed)),
   });
   const page = booklet.sheet('Map', 'The world', true);
-  const frame = drawInBox(booklet, world(false), page);
+  const frame = drawInBox(booklet, world(false), { ...page, height: page.height - CAPTION_HEIGHT });
   booklet.frame(frame, INK, 0.8, 0);
-  const caption = `The next six pages join to make this map, with every name. ${KEY}`;
+  const caption = `The next six pages join to make this map, with every name. ${KEY} ${mapPicture ? PICTURE_KEY : EARTH_KEY}`;
   booklet.write(caption, below(page, frame.height + 10), { size: 10 });
-  printPoster(booklet, 'Map', world(true), 3, 2);
+  const scaleOf = (columns: number): number =>
+    Math.min((columns * page.width) / width, ((PAGES / columns) * page.height) / height);
+  const columns = must(best([3, 2, 6, 1], scaleOf));
+  printPoster(booklet, 'Map', world(true), columns, PAGES / columns);
   printGazetteer(context);
   printMarkets(context);
 }
@@ -61,15 +74,16 @@ function printGazetteer({ booklet, reference, names }: KitContext): void {
 function drawWorld(context: KitContext, detailed: boolean): void {
   const { booklet, reference } = context;
   const { pdf } = booklet;
-  const chart = chartOf(reference.regions);
+  const chart = earthChart(reference.regions);
   pdf.lineJoin('round');
   pdf.rect(0, 0, WIDTH, HEIGHT).fill('#e4edf3');
-  for (const { id } of reference.regions.filter(({ terrain }) => terrain === 'sea')) pdf.path(chart(id).outline);
+  for (const { id } of reference.regions.filter(({ terrain }) => terrain === 'sea'))
+    pdf.path(chart.shapeOf(id).outline);
   pdf.lineWidth(1).stroke('#5d7f99');
   pdf.path(continents()).fill('#f4f4f4');
   for (const { id, rugged } of reference.regions.filter(({ terrain }) => terrain === 'land')) {
     pdf
-      .path(chart(id).outline)
+      .path(chart.shapeOf(id).outline)
       .lineWidth(0.7)
       .fillAndStroke(rugged ? '#c9c4b8' : WHITE, INK);
   }
@@ -77,7 +91,7 @@ function drawWorld(context: KitContext, detailed: boolean): void {
 }
 
 function nameRegion({ booklet, reference, teams }: KitContext, { id, name, terrain }: Region, detailed: boolean): void {
-  const { centre, room } = chartOf(reference.regions)(id);
+  const { centre, room } = earthChart(reference.regions).shapeOf(id);
   const [x, y] = centre;
   const owner = teams.filter(isNation).find(({ homeland }) => homeland.includes(id));
   const city = cityIn(id, reference);

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { phaseOf } from '../../../phases.ts';
 import type { Event, EventOf } from '../../../public/events.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
-import { chartOf } from './chart.ts';
+import { useChart } from './chart.ts';
 import { Pin } from './pin.tsx';
 
 /** A strike stays on the map until the next Play begins. */
@@ -13,10 +13,10 @@ export function freshStrikes(events: readonly Event[]): EventOf<'strike'>[] {
 }
 
 export function Blasts(): ReactNode {
-  const { reference, events } = useFacts();
-  const chart = chartOf(reference.regions);
+  const { events } = useFacts();
+  const chart = useChart();
   return freshStrikes(events).map(({ nation, region }, index) => (
-    <Pin key={`${nation} ${index}`} at={chart(region).centre} className="cu-blast">
+    <Pin key={`${nation} ${index}`} at={chart.shapeOf(region).centre} className="cu-blast">
       <circle r={64} />
       <circle r={40} />
       <Radiation x={-28} y={-28} size={56} />

@@ -1,38 +1,34 @@
-import { must } from '../../../../../engine/lists.ts';
-import type { Region } from '../../../public/reference.ts';
-import type { RegionId } from '../../../public/terms.ts';
-import { continents, drawLands } from './lands.ts';
-import { type Point, pointOf } from './projection.ts';
-import { drawSeas } from './seas.ts';
+import { use } from 'react';
+import { getOrMake } from '../../../../../engine/memo.ts';
+import type { Reference } from '../../../public/reference.ts';
+import { useFacts } from '../../../ui/parts/facts.tsx';
+import { spacesOn } from './spaces.ts';
+import { type Chart, pictureSurface } from './surface.ts';
 
-export interface Shape {
-  outline: string;
-  centre: Point;
-  /** The distance to the nearest other centre, which decides how soon its name fits. */
-  room: number;
+type Earth = typeof import('./earth.ts');
+
+let earth: Earth | undefined;
+let loading: Promise<Earth> | undefined;
+
+export function loadEarth(): Promise<Earth> {
+  loading ??= import('./earth.ts').then((loaded) => {
+    earth = loaded;
+    return loaded;
+  });
+  return loading;
 }
 
-/** The scenario's regions as shapes. */
-export type Chart = (region: RegionId) => Shape;
-
-let latest: { regions: readonly Region[]; chart: Chart } | undefined;
-
-/** Drawing takes a moment, so the last chart is kept for as long as the geography is the same. */
-export function chartOf(regions: readonly Region[]): Chart {
-  const same = latest?.regions === regions || JSON.stringify(latest?.regions) === JSON.stringify(regions);
-  latest = { regions, chart: latest && same ? latest.chart : draw(regions) };
-  return latest.chart;
+/** For a component as it renders, which it suspends until the atlas has come. */
+export function earthWhenLoaded(): Earth {
+  return earth ?? use(loadEarth());
 }
 
-function draw(regions: readonly Region[]): Chart {
-  const outlines = new Map([...drawLands(regions), ...drawSeas(regions, continents())]);
-  const centres = regions.map(({ anchor }) => pointOf(anchor));
-  const shapes = new Map(
-    regions.map(({ id, anchor }): [RegionId, Shape] => {
-      const [x, y] = pointOf(anchor);
-      const distances = centres.map((other) => Math.hypot(other[0] - x, other[1] - y)).filter(Boolean);
-      return [id, { outline: must(outlines.get(id), id), centre: [x, y], room: Math.min(...distances) }];
-    }),
-  );
-  return (region) => must(shapes.get(region), region);
+const charts = new WeakMap<Reference, Chart>();
+
+/** The table's map. On Earth it suspends until the atlas has come. */
+export function useChart(): Chart {
+  const { reference } = useFacts();
+  const { mapPicture, regions } = reference;
+  if (!mapPicture) return earthWhenLoaded().earthChart(regions);
+  return getOrMake(charts, reference, () => spacesOn(pictureSurface(mapPicture, regions.length), regions));
 }

@@ -1,11 +1,10 @@
 import { at } from '../../../../../engine/lists.ts';
-import type { Shape } from './chart.ts';
-import { HEIGHT, type Point, WIDTH } from './projection.ts';
 import { FINGER } from './reach.ts';
+import type { Point, Shape, Surface } from './surface.ts';
 
 /** In the map's units: what is left round the regions in view, and the least that a view spans. */
-const MARGIN = 60;
-const CLOSEST = 280;
+const ON_EARTH = { margin: 60, closest: 280 };
+const ON_A_PICTURE = { margin: 110, closest: 620 };
 /** From this many pixels to a unit, the style sheet draws the viewer's counters at full size. */
 const FULL_SIZE = 0.8;
 
@@ -17,19 +16,20 @@ export interface Framing {
 }
 
 /** Pixels to one of the map's units, when all of it is in view. */
-export function fitOf([width, height]: Point): number {
-  return Math.min(width / WIDTH, height / HEIGHT);
+export function fitOf(surface: Pick<Surface, 'width' | 'height'>, [width, height]: Point): number {
+  return Math.min(width / surface.width, height / surface.height);
 }
 
-/** The view that holds these points, apart from a few that lie beyond the seam. */
-export function frame(all: readonly Point[], size: Point): Framing {
+/** The view that holds these points, apart from a few that lie beyond Earth's seam. */
+export function frame({ earth, width }: Surface, all: readonly Point[], size: Point): Framing {
   const eastward = all.map(([x]) => x).sort((one, other) => one - other);
   const median = at(eastward, all.length >> 1);
-  const points = all.filter(([x]) => Math.abs(x - median) <= WIDTH / 2);
+  const points = all.filter(([x]) => !earth || Math.abs(x - median) <= width / 2);
+  const { margin, closest } = earth ? ON_EARTH : ON_A_PICTURE;
   const along = (axis: 0 | 1): { middle: number; scale: number } => {
     const values = points.map((point) => point[axis]);
     const [least, most] = [Math.min(...values), Math.max(...values)];
-    return { middle: (least + most) / 2, scale: size[axis] / Math.max(CLOSEST, most - least + 2 * MARGIN) };
+    return { middle: (least + most) / 2, scale: size[axis] / Math.max(closest, most - least + 2 * margin) };
   };
   const [across, down] = [along(0), along(1)];
   return { x: across.middle, y: down.middle, scale: Math.min(across.scale, down.scale) };

@@ -11,12 +11,12 @@ import type { Props } from '../../../ui/parts/seat.tsx';
 import { isBlank } from '../public/orders.ts';
 import { ARMING, HOMECOMING } from '../public/warheads.ts';
 import { lesson } from './lesson.ts';
+import { AtlasAhead } from './locator.tsx';
 import { MapScreen } from './map-screen.tsx';
 
 export { Keys } from './keys.tsx';
-export { continents } from './lands.ts';
 export { Launch } from './launch.tsx';
-export { pointOf } from './projection.ts';
+export { Locator, LocatorSource } from './locator.tsx';
 export { Pacts } from './staff.tsx';
 export { WarheadAlert } from './warheads.tsx';
 
@@ -39,6 +39,7 @@ export const mapUi: ModuleUi = {
   stillToCome: ({ view }) =>
     view.seat?.comingOrders !== undefined && 'The map opens after the tables, and will want your orders.',
   Rules,
+  Overlay: AtlasAhead,
   loadConsole: async () => (await import('./console.tsx')).mapConsole,
 };
 

@@ -7,7 +7,8 @@ import atlas from 'world-atlas/countries-110m.json' with { type: 'json' };
 import { take } from '../../../../../engine/lists.ts';
 import type { Region } from '../../../public/reference.ts';
 import type { RegionId } from '../../../public/terms.ts';
-import { HEIGHT, outlineOf, type Point, pointOf, projection, WIDTH } from './projection.ts';
+import { HEIGHT, outlineOf, pointOf, projection, WIDTH } from './projection.ts';
+import type { Point } from './surface.ts';
 
 type Atlas = Topology<{ countries: GeometryCollection<{ name: string }> }>;
 
@@ -16,7 +17,7 @@ const ISLET_RADIUS = 6;
 let projected: Map<string, MultiPolygon> | undefined;
 let everyCountry: string | undefined;
 
-/** Every phone loads this file and few show a map, so nothing is projected until it is wanted. */
+/** Every phone at a table on Earth loads this file and few show a map, so nothing is projected until it is wanted. */
 function countryShapes(): Map<string, MultiPolygon> {
   if (projected) return projected;
   const world = atlas as unknown as Atlas;

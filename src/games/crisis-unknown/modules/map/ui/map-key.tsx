@@ -1,4 +1,4 @@
-import { Biohazard, Crosshair, Diamond, Flag, Mountain, Radiation, Swords } from 'lucide-react';
+import { Biohazard, Circle, Coins, Crosshair, Diamond, Flag, Hexagon, Mountain, Radiation, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Explain } from '../../../../../client/kit/explain.tsx';
 import { capitalised } from '../../../../../engine/words.ts';
@@ -7,10 +7,19 @@ import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Counter } from './counter.tsx';
 import { SITES } from './sites.tsx';
 
+const ON_A_PICTURE = [
+  { Icon: Hexagon, meaning: 'Land. A line joins each two regions that border' },
+  { Icon: Circle, meaning: 'A sea' },
+  { Icon: Coins, meaning: 'A market, in the colour of its leader' },
+];
+
 export function MapKey({ owner }: { owner: string }): ReactNode {
-  const hazard = useFacts().board.crisis?.hazard;
+  const { board, reference } = useFacts();
+  const hazard = board.crisis?.hazard;
+  const isEarth = !reference.mapPicture;
   const site = hazard && SITES[hazard];
   const signs = [
+    ...(isEarth ? [] : ON_A_PICTURE),
     { Icon: Diamond, meaning: 'A neutral city, in the colour of the nation that controls it' },
     { Icon: Flag, meaning: 'A base' },
     { Icon: Mountain, meaning: 'Ridges are rugged ground' },
@@ -37,7 +46,7 @@ export function MapKey({ owner }: { owner: string }): ReactNode {
           <Icon size={16} /> {meaning}
         </li>
       ))}
-      <li className="muted">Made with Natural Earth.</li>
+      {isEarth && <li className="muted">Made with Natural Earth.</li>}
     </ul>
   );
   return (

@@ -3,12 +3,10 @@ import { classes } from '../../../../../client/kit/classes.ts';
 import { get } from '../../../public/lookup.ts';
 import type { RegionId } from '../../../public/terms.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
-import { chartOf } from './chart.ts';
+import { useChart } from './chart.ts';
 import { type Destination, problemWith } from './draft.ts';
-import { continents } from './lands.ts';
 import { unitsShown } from './pieces.tsx';
 import { Pin } from './pin.tsx';
-import { HEIGHT, lineThrough, WIDTH } from './projection.ts';
 import { useMapScreen } from './screen-state.ts';
 
 const VERBS: Record<Destination['by'], string> = {
@@ -23,28 +21,28 @@ const VERBS: Record<Destination['by'], string> = {
 export function Routes({ destinations }: { destinations: readonly Destination[] }): ReactNode {
   const { regions } = useFacts().reference;
   const { plan, command, selection } = useMapScreen();
-  const chart = chartOf(regions);
-  const line = (stops: RegionId[]): string => lineThrough(stops.map((stop) => chart(stop).centre));
+  const chart = useChart();
+  const line = (stops: RegionId[]): string => chart.lineThrough(stops.map((stop) => chart.shapeOf(stop).centre));
   const linksFrom = (region: RegionId): string[] => get(regions, region).neighbours.map((next) => line([region, next]));
   const lit = (region: RegionId, state: string | undefined): ReactNode => (
     <path
       key={region}
-      d={chart(region).outline}
+      d={chart.shapeOf(region).outline}
       className={classes('cu-lit', state)}
-      clipPath={get(regions, region).terrain === 'sea' ? 'url(#cu-water)' : undefined}
+      clipPath={chart.earth && get(regions, region).terrain === 'sea' ? 'url(#cu-water)' : undefined}
     />
   );
   const chosen = selection?.region;
   return (
     <>
       <clipPath id="cu-water">
-        <path d={`M0 0H${WIDTH}V${HEIGHT}H0Z${continents()}`} clipRule="evenodd" />
+        <path d={`M0 0H${chart.width}V${chart.height}H0Z${chart.earth?.continents ?? ''}`} clipRule="evenodd" />
       </clipPath>
       {destinations.map(({ region, orders }) =>
         lit(region, command && problemWith(command, orders) && 'is-beyond-means'),
       )}
       {chosen && lit(chosen, 'is-chosen')}
-      {chosen && <path className="cu-link" d={linksFrom(chosen).join('')} />}
+      {chosen && chart.earth && <path className="cu-link" d={linksFrom(chosen).join('')} />}
       {plan?.orders.moves.map(({ unit, path, embark, landing }) => {
         const [from, ...coasts] = [unit, ...embark].flatMap(
           (id) => plan.before.find((own) => own.id === id)?.region ?? [],
@@ -55,7 +53,7 @@ export function Routes({ destinations }: { destinations: readonly Destination[] 
           <g key={unit}>
             <path className="cu-route" d={legs.map(line).join('')} />
             {[from, ...coasts].map((start, index) => (
-              <Pin key={index} at={chart(start).centre} data-region={start}>
+              <Pin key={index} at={chart.shapeOf(start).centre} data-region={start}>
                 <circle r={4} className="cu-origin" />
               </Pin>
             ))}
@@ -70,13 +68,13 @@ export function Routes({ destinations }: { destinations: readonly Destination[] 
 export function Flags({ destinations }: { destinations: readonly Destination[] }): ReactNode {
   const { board, reference } = useFacts();
   const { plan, command } = useMapScreen();
+  const chart = useChart();
   if (!plan) return null;
-  const chart = chartOf(reference.regions);
   const units = unitsShown(board.map.units, plan.after);
   const flag = (region: RegionId, words: string, state: string | undefined): ReactNode => {
     const width = 14 + words.length * 5.2;
     return (
-      <Pin key={region} at={chart(region).centre} data-region={region} className={classes('cu-flag', state)}>
+      <Pin key={region} at={chart.shapeOf(region).centre} data-region={region} className={classes('cu-flag', state)}>
         <g transform={`translate(0 ${units.some((unit) => unit.region === region) ? 24 : -4})`}>
           <rect x={-width / 2} y={-10} width={width} height={20} rx={10} />
           <text y={4}>{words}</text>

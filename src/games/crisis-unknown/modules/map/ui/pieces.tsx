@@ -9,10 +9,10 @@ import { useFacts } from '../../../ui/parts/facts.tsx';
 import { teamStyle } from '../../../ui/parts/team.tsx';
 import type { Force } from '../public/orders.ts';
 import type { Unit } from '../public/types.ts';
-import { chartOf } from './chart.ts';
+import { CityLabel, citySpot, roomStyle } from './board.tsx';
+import { useChart } from './chart.ts';
 import { CounterFace } from './counter.tsx';
 import { Pin } from './pin.tsx';
-import { lineThrough, pointOf } from './projection.ts';
 
 const ABREAST = 3;
 const PITCH = 33;
@@ -32,25 +32,34 @@ export function unitsShown(units: readonly Unit[], forces: readonly Force[]): Un
 
 export function Cities(): ReactNode {
   const { board, reference } = useFacts();
+  const chart = useChart();
   return reference.cities.map(({ id, name, region, anchor }) => {
     const status = cityOf(board, id);
     const master = masterOf(status);
-    return (
-      <Pin
-        key={id}
-        at={anchor ? pointOf(anchor) : chartOf(reference.regions)(region).centre}
-        data-region={region}
-        style={master ? teamStyle(reference, master) : undefined}
-      >
-        {status.ruined ? (
-          <Radiation x={-8} y={-8} size={16} className="cu-ruin" />
-        ) : (
-          <path d="M0-6 6 0 0 6-6 0Z" className={classes('cu-city', status.occupier && 'is-occupied')} />
-        )}
+    const style = master ? teamStyle(reference, master) : undefined;
+    const shape = chart.shapeOf(region);
+    const sign = status.ruined ? (
+      <Radiation x={-8} y={-8} size={16} className="cu-ruin" />
+    ) : (
+      <path d="M0-6 6 0 0 6-6 0Z" className={classes('cu-city', status.occupier && 'is-occupied')} />
+    );
+    return chart.earth ? (
+      <Pin key={id} at={anchor ? chart.pointOf(anchor) : shape.centre} data-region={region} style={style}>
+        {sign}
         <text x={9} y={3.5} className="cu-city-name">
           {name}
           {master && ` · ${find(reference.nations, master)?.code}`}
         </text>
+      </Pin>
+    ) : (
+      <Pin
+        key={id}
+        at={citySpot(shape)}
+        className="cu-board-city"
+        data-region={region}
+        style={{ ...style, ...roomStyle(shape) }}
+      >
+        <CityLabel name={name}>{sign}</CityLabel>
       </Pin>
     );
   });
@@ -59,7 +68,7 @@ export function Cities(): ReactNode {
 /** Bases, outbreaks and this round's battles, beside each region's counters. */
 export function Markers({ forces }: { forces: readonly Force[] }): ReactNode {
   const { board, reference, events } = useFacts();
-  const chart = chartOf(reference.regions);
+  const chart = useChart();
   const { crisis } = board;
   const units = unitsShown(board.map.units, forces);
   const posts = postsOf(forces);
@@ -80,7 +89,7 @@ export function Markers({ forces }: { forces: readonly Force[] }): ReactNode {
     const counters = Math.min(ABREAST, standing);
     const left = counters > 0 ? -(counters * PITCH) / 2 - 6 : 0;
     return (
-      <Pin key={id} at={chart(id).centre} data-region={id} className={classes(posts.has(id) && 'is-post')}>
+      <Pin key={id} at={chart.shapeOf(id).centre} data-region={id} className={classes(posts.has(id) && 'is-post')}>
         {markers.map(({ Icon, style, tone }, index) => (
           <g
             key={index}
@@ -101,7 +110,7 @@ export function Markers({ forces }: { forces: readonly Force[] }): ReactNode {
 /** The ways that units came in this round's latest pulse. */
 export function Trails(): ReactNode {
   const { board, reference, events } = useFacts();
-  const chart = chartOf(reference.regions);
+  const chart = useChart();
   const latest = events.slice(events.findLastIndex(({ type }) => type === 'pulse') + 1);
   return latest.map(
     (event, index) =>
@@ -111,7 +120,7 @@ export function Trails(): ReactNode {
           key={index}
           className="cu-wake"
           style={teamStyle(reference, event.owner)}
-          d={lineThrough([event.from, ...event.path].map((region) => chart(region).centre))}
+          d={chart.lineThrough([event.from, ...event.path].map((region) => chart.shapeOf(region).centre))}
         />
       ),
   );
@@ -119,7 +128,7 @@ export function Trails(): ReactNode {
 
 export function Units({ forces, chosen }: { forces: readonly Force[]; chosen: UnitId | undefined }): ReactNode {
   const { board, reference } = useFacts();
-  const chart = chartOf(reference.regions);
+  const chart = useChart();
   const units = unitsShown(board.map.units, forces);
   const posts = postsOf(forces);
   const standing = units.filter((unit): unit is Unit & { region: RegionId } => unit.region !== null && !unit.aboard);
@@ -131,7 +140,7 @@ export function Units({ forces, chosen }: { forces: readonly Force[]; chosen: Un
     return (
       <Pin
         key={unit.id}
-        at={chart(unit.region).centre}
+        at={chart.shapeOf(unit.region).centre}
         className={classes('cu-piece', posts.has(unit.region) && 'is-post', unit.id === chosen && 'is-chosen')}
         data-region={unit.region}
         data-unit={forces.some(({ id }) => id === unit.id) ? unit.id : undefined}

@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
-import type { Point } from './projection.ts';
+import type { Point } from './surface.ts';
 
 /** Something stuck in the map. What is inside is measured in pixels, and keeps its size as the map zooms in. */
 export function Pin({ at: [x, y], style, children, ...props }: ComponentProps<'g'> & { at: Point }): ReactNode {

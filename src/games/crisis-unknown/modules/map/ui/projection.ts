@@ -1,10 +1,9 @@
 import { type GeoRawProjection, geoGraticule, geoPath, geoProjection } from 'd3-geo';
 import type { Anchor } from '../../../public/reference.ts';
+import type { Point } from './surface.ts';
 
 export const WIDTH = 2000;
 export const HEIGHT = 990;
-
-export type Point = [number, number];
 
 const RADIUS = WIDTH / (2 * Math.PI);
 const EQUATOR = 630;

@@ -6,7 +6,7 @@ import { nationsAt, postsFor } from '../../crisis/public/hazards.ts';
 import type { Hazard } from '../../crisis/public/types.ts';
 import type { Force } from '../public/orders.ts';
 import { isReady } from '../public/warheads.ts';
-import { chartOf } from './chart.ts';
+import { useChart } from './chart.ts';
 import { unitsShown } from './pieces.tsx';
 import { Pin } from './pin.tsx';
 
@@ -23,8 +23,8 @@ export function Sites({ forces }: { forces: readonly Force[] }): ReactNode {
   const { board, reference } = useFacts();
   const { crisis } = board;
   const site = crisis && SITES[crisis.hazard];
+  const chart = useChart();
   if (!site) return null;
-  const chart = chartOf(reference.regions);
   const units = unitsShown(board.map.units, forces);
   const toneOf = (region: RegionId): string => {
     const { length } = nationsAt(board, postsFor(crisis.hazard, region, reference), units);
@@ -35,7 +35,7 @@ export function Sites({ forces }: { forces: readonly Force[] }): ReactNode {
     return length === 0 ? 'danger' : isShort ? 'warn' : 'good';
   };
   return crisis.regions.map((id) => (
-    <Pin key={id} at={chart(id).centre} className="cu-station" data-region={id} data-tone={toneOf(id)}>
+    <Pin key={id} at={chart.shapeOf(id).centre} className="cu-station" data-region={id} data-tone={toneOf(id)}>
       <circle cy={-6} r={23} />
       <site.Icon x={-11} y={-17} size={22} strokeWidth={2.2} />
     </Pin>
@@ -45,11 +45,11 @@ export function Sites({ forces }: { forces: readonly Force[] }): ReactNode {
 /** Where warheads are aimed. */
 export function Crosshairs(): ReactNode {
   const { board, reference } = useFacts();
-  const chart = chartOf(reference.regions);
+  const chart = useChart();
   return board.map.armed.map((warhead) => (
     <Pin
       key={`${warhead.nation} ${warhead.region}`}
-      at={chart(warhead.region).centre}
+      at={chart.shapeOf(warhead.region).centre}
       className="cu-station cu-crosshair"
       data-region={warhead.region}
       data-tone={isReady(board, warhead) ? 'danger' : 'warn'}

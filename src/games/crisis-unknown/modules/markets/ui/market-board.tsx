@@ -13,7 +13,7 @@ import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Figure } from '../../../ui/parts/figure.tsx';
 import { useSeat } from '../../../ui/parts/seat.tsx';
 import { Emblem, TeamBadge } from '../../../ui/parts/team.tsx';
-import { continents, pointOf } from '../../map/ui/index.tsx';
+import { Locator, LocatorSource } from '../../map/ui/index.tsx';
 import { isNamedIn } from '../../objectives/public/subjects.ts';
 import { sharePrice, TAKEOVER_SURCHARGE } from '../public/prices.ts';
 import './markets.css';
@@ -37,9 +37,7 @@ export function MarketBoard({ buyer = null, shopping }: MarketBoardProps): React
   const { markets } = useFacts().reference;
   return (
     <div className="cu-papers">
-      <svg className="visually-hidden" aria-hidden="true">
-        <path id="cu-continents" d={continents()} />
-      </svg>
+      <LocatorSource />
       {markets.map((market) => (
         <MarketPaper key={market.id} market={market} buyer={buyer} shopping={shopping} />
       ))}
@@ -52,18 +50,10 @@ function MarketPaper({ market, buyer = null, shopping }: MarketBoardProps & { ma
   const { team } = useSeat().view;
   const isWanted = team?.id === buyer && isNamedIn(team?.objectives ?? [], { market: market.id });
   const price = sharePrice(board, market, buyer);
-  const [x, y] = pointOf(market.anchor);
   const leader = leaderOf(board, market.id);
   return (
     <section className="cu-paper cu-market" aria-label={market.name}>
-      <svg
-        className="cu-locator"
-        viewBox={`${x - 230} ${y - 130} 460 260`}
-        preserveAspectRatio="xMidYMid slice"
-        aria-hidden="true"
-      >
-        <use href="#cu-continents" />
-      </svg>
+      <Locator anchor={market.anchor} />
       <div className="mg-spread">
         <div>
           <h3>{market.name}</h3>
