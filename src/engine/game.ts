@@ -149,10 +149,17 @@ export interface Posts<State> {
   keepRemoved(earlier: State, later: State): void;
 }
 
+export type Players = Record<'min' | 'max' | 'usual', number>;
+
+export function playersOf<T extends Types>(game: Game<T>, content: T['content']): Players {
+  return game.playersFor?.(content) ?? game.players;
+}
+
 export interface Game<T extends Types = Types> {
   readonly id: string;
   readonly title: string;
-  readonly players: { min: number; max: number; usual: number };
+  /** With its own content. */
+  readonly players: Players;
   readonly schemas: { content: ZodType<T['content']>; action: ZodType<T['action']> };
   /** The content that a match gets unless its host changes something. */
   readonly content: T['content'];
@@ -181,6 +188,8 @@ export interface Game<T extends Types = Types> {
    */
   readonly branches?: readonly string[];
 
+  /** For a game in which other content has other limits. */
+  playersFor?(content: T['content']): Players;
   reference(content: T['content']): T['reference'];
   /** Each way in which this content departs from the rulebook, as a public sentence. A plan tells of its own. */
   variants?(content: T['content']): string[];

@@ -50,8 +50,11 @@ export interface Outline {
 
 /** What a game adds in order to fit any group and any length of time. */
 export interface Planner<Content> {
+  /** With the game's own content. */
   readonly limits: Readonly<Record<'people' | 'minutes' | 'sittings' | 'rounds' | 'press', Range>>;
   readonly usual: PlanRequest;
+  /** For a game in which other content has room for more people, or for fewer. */
+  mostPeople?(content: Content): number;
   /** For a request that is within the limits: its plan, or why it has none. */
   plan(content: Content, request: PlanRequest): Plan | string;
   /** The content has the plan's settings in it. */

@@ -1,13 +1,15 @@
 import type { Hall } from '../../engine/game.ts';
-import { at, count } from '../../engine/lists.ts';
+import { at } from '../../engine/lists.ts';
 import type { Seat, Station } from '../../engine/types.ts';
 import { withdrawReadiness } from '../../megagame/readiness.ts';
 import { NO_TALKING } from '../partnerships/public/narrate.ts';
+import { checkEnough } from './cast.ts';
 import { format1CodeKey } from './format-1.ts';
 import type { CrisisUnknown } from './game.ts';
 import { phaseOf } from './phases.ts';
 import { membersOf, teamOf, teamsOf } from './public/board.ts';
 import { phaseName } from './public/clocks.ts';
+import { sayIn } from './public/say.ts';
 import { ENOUGH_OF_A_KIND, MODULE_NAMES } from './public/terms.ts';
 import { hasSummit, type Post, postOf, postsOf } from './public/whereabouts.ts';
 import { isReporter, ROLES, type Role } from './roles.ts';
@@ -34,23 +36,17 @@ export const hall: Hall<CrisisUnknown> = {
   keepOnly(scenario, teams) {
     const keep = <Team extends { id: string }>(team: Team): Team => ({ ...team, playing: teams.includes(team.id) });
     const [nations, corporations] = [scenario.nations.map(keep), scenario.corporations.map(keep)];
-    if (
-      [nations, corporations].some(
-        (kind) => count<{ playing: boolean }>(kind, ({ playing }) => playing) < ENOUGH_OF_A_KIND,
-      )
-    ) {
-      return `The game needs ${ENOUGH_OF_A_KIND} nations and ${ENOUGH_OF_A_KIND} corporations.`;
-    }
-    return { content: { ...scenario, nations, corporations } };
+    return checkEnough(scenario, teams) ?? { content: { ...scenario, nations, corporations } };
   },
 
   handOver: withdrawReadiness,
-  rooms({ board, seating }) {
+  rooms({ board, seating }, scenario) {
+    const say = sayIn(scenario);
     const named = (team: string): string => teamOf(board, team).name;
     const pairs = phaseOf(board).inPlay && !board.daily ? board.pairs : [];
     return [
       { id: 'lounge', name: 'The lounge' },
-      ...MODULE_ROOMS.map((id) => ({ id, name: MODULE_NAMES[id] })),
+      ...MODULE_ROOMS.map((id) => ({ id, name: say(MODULE_NAMES[id]) })),
       ...(hasSummit(board) ? [{ id: 'summit', name: 'The summit' }] : []),
       ...teamsOf(board).map((team) => ({ id: `team:${team}`, name: named(team) })),
       ...seating

@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game.ts';
+import { playersOf } from '../../engine/game.ts';
 import { best, count, range } from '../../engine/lists.ts';
 import { getOrMake } from '../../engine/memo.ts';
 import { Refusal } from '../../engine/refusal.ts';
@@ -65,7 +66,8 @@ function playWith(tx: Transaction, teams: string[]): boolean {
 }
 
 /** Largest first. */
-function castsOf({ players, places }: Game, content: unknown): Place[][] {
+function castsOf(game: Game, content: unknown): Place[][] {
+  const [players, places] = [playersOf(game, content), game.places];
   const casts = range(players.max - players.min + 1).map((fewer) => places?.(players.max - fewer, content));
   return casts.filter((cast) => Array.isArray(cast));
 }

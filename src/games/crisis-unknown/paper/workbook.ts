@@ -1,6 +1,7 @@
 import type { SheetNotes } from '../../../organiser/scenario/notes.ts';
 import { HOUSE_WORDS, TERMS, type Term } from '../public/glossary.ts';
 import { RULE_KEYS, RULES } from '../public/numbers.ts';
+import { plainly } from '../public/say.ts';
 import { MODULE_NAMES, recordOf } from '../public/terms.ts';
 
 const id = 'What other cells call it: lower-case letters, digits and hyphens.';
@@ -14,6 +15,7 @@ const TEAM = {
   playing: 'No leaves the team out.',
   colour: 'Written like #4c8dff.',
   logo: 'A built-in picture for its emblem. Without one it has its letters.',
+  emblem: 'A picture of your own, in place of the logo.',
   background: 'What everyone knows of it.',
 };
 const PLAYABLE = {
@@ -89,7 +91,10 @@ export const sheets: SheetNotes[] = [
     name: 'Numbers',
     path: 'numbers',
     about: 'Every house number, as the game starts.',
-    notes: recordOf(RULE_KEYS, (rule) => `${MODULE_NAMES[RULES[rule].module]}: ${RULES[rule].label}.`),
+    notes: recordOf(
+      RULE_KEYS,
+      (rule) => `${plainly(MODULE_NAMES[RULES[rule].module])}: ${plainly(RULES[rule].label)}.`,
+    ),
   },
   {
     name: 'Clocks',

@@ -117,7 +117,7 @@ function* castProblems({ nations, corporations, briefs, numbers }: Scenario): Pr
       yield { path: [key], reason: `At least ${FEWEST_OF_A_KIND} ${key} must be playing` };
     }
   }
-  const logos = corporations.flatMap(({ logo }) => logo ?? []);
+  const logos = corporations.flatMap(({ logo, emblem }) => (logo && !emblem ? logo : []));
   yield* repeats(logos, ['corporations'], 'logo');
   const teams = idsOf([...nations, ...corporations]);
   for (const id of teams) if (!find(briefs, id)) yield { path: ['briefs'], reason: `"${id}" has no brief` };

@@ -7,6 +7,7 @@ import { isNation, type KitContext } from '../../../paper/context.ts';
 import { clamp, idsOf } from '../../../public/lookup.ts';
 import { inForce } from '../../../public/numbers.ts';
 import type { Market, Region } from '../../../public/reference.ts';
+import { phrase } from '../../../public/say.ts';
 import { USUAL_OF_A_KIND } from '../../../public/terms.ts';
 import { theaterName, theatersOf } from '../../../public/theaters.ts';
 import { cityIn } from '../public/combat.ts';
@@ -17,8 +18,7 @@ import { spacesOn } from '../ui/spaces.ts';
 import { pictureSurface } from '../ui/surface.ts';
 import { drawPictureMap } from './picture-map.ts';
 
-const KEY =
-  'Letters mark a nation’s homeland, and a dot a neutral city, with its garrison. Grey ground is rugged. Seas are named in italics. The gazetteer lists every border.';
+const KEY = phrase`Letters mark a nation’s homeland, and a dot a neutral city, with its garrison. Grey ground is rugged. Seas are named in italics. The gazetteer lists every border.`;
 const EARTH_KEY = 'Drawn from Natural Earth.';
 const PICTURE_KEY = 'Lines join regions that border, and a square is a market.';
 const PAGES = 6;
@@ -26,7 +26,7 @@ const CAPTION_HEIGHT = 44;
 
 /** The world on one page, then on six to trim and join, and then its borders in words. */
 export function printMap(context: KitContext): void {
-  const { booklet, reference } = context;
+  const { booklet, reference, say } = context;
   const { mapPicture, regions } = reference;
   const chart = mapPicture ? spacesOn(pictureSurface(mapPicture, regions.length), regions) : earthChart(regions);
   const { width, height } = chart;
@@ -38,7 +38,7 @@ export function printMap(context: KitContext): void {
   const page = booklet.sheet('Map', 'The world', true);
   const frame = drawInBox(booklet, world(false), { ...page, height: page.height - CAPTION_HEIGHT });
   booklet.frame(frame, INK, 0.8, 0);
-  const caption = `The next six pages join to make this map, with every name. ${KEY} ${mapPicture ? PICTURE_KEY : EARTH_KEY}`;
+  const caption = say`The next six pages join to make this map, with every name. ${KEY} ${mapPicture ? PICTURE_KEY : EARTH_KEY}`;
   booklet.write(caption, below(page, frame.height + 10), { size: 10 });
   const scaleOf = (columns: number): number =>
     Math.min((columns * page.width) / width, ((PAGES / columns) * page.height) / height);

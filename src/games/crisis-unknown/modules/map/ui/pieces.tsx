@@ -30,6 +30,11 @@ export function unitsShown(units: readonly Unit[], forces: readonly Force[]): Un
   });
 }
 
+function CitySign({ status: { ruined, occupier } }: { status: ReturnType<typeof cityOf> }): ReactNode {
+  if (ruined) return <Radiation x={-8} y={-8} size={16} className="cu-ruin" />;
+  return <path d="M0-6 6 0 0 6-6 0Z" className={classes('cu-city', occupier && 'is-occupied')} />;
+}
+
 export function Cities(): ReactNode {
   const { board, reference } = useFacts();
   const chart = useChart();
@@ -38,14 +43,9 @@ export function Cities(): ReactNode {
     const master = masterOf(status);
     const style = master ? teamStyle(reference, master) : undefined;
     const shape = chart.shapeOf(region);
-    const sign = status.ruined ? (
-      <Radiation x={-8} y={-8} size={16} className="cu-ruin" />
-    ) : (
-      <path d="M0-6 6 0 0 6-6 0Z" className={classes('cu-city', status.occupier && 'is-occupied')} />
-    );
     return chart.earth ? (
       <Pin key={id} at={anchor ? chart.pointOf(anchor) : shape.centre} data-region={region} style={style}>
-        {sign}
+        <CitySign status={status} />
         <text x={9} y={3.5} className="cu-city-name">
           {name}
           {master && ` · ${find(reference.nations, master)?.code}`}
@@ -59,7 +59,9 @@ export function Cities(): ReactNode {
         data-region={region}
         style={{ ...style, ...roomStyle(shape) }}
       >
-        <CityLabel name={name}>{sign}</CityLabel>
+        <CityLabel name={name}>
+          <CitySign status={status} />
+        </CityLabel>
       </Pin>
     );
   });
@@ -127,7 +129,7 @@ export function Trails(): ReactNode {
 }
 
 export function Units({ forces, chosen }: { forces: readonly Force[]; chosen: UnitId | undefined }): ReactNode {
-  const { board, reference } = useFacts();
+  const { board } = useFacts();
   const chart = useChart();
   const units = unitsShown(board.map.units, forces);
   const posts = postsOf(forces);

@@ -5,6 +5,7 @@ import { OptionList, Segmented } from '../../../../../../client/kit/controls.tsx
 import { at } from '../../../../../../engine/lists.ts';
 import { listed } from '../../../../../../engine/words.ts';
 import { find } from '../../../../public/lookup.ts';
+import { sayIn } from '../../../../public/say.ts';
 import { MAP_LIMITS, theatersOf } from '../../../../public/theaters.ts';
 import { distance } from '../surface.ts';
 import { freshName, newCity, withLink } from './edits.ts';
@@ -47,7 +48,7 @@ export function RegionInspector(props: InspectorProps): ReactNode {
       {!content.mapPicture && region.terrain === 'land' && <Field path={[...path, 'countries']} />}
       <Links {...props} />
       {city >= 0 && (
-        <div className="cu-place-city framed one-column" role="group" aria-label="City">
+        <section className="cu-place-city framed one-column" aria-label="City">
           <div className="spread">
             <h3>City</h3>
             <IconButton icon={Trash2} size={18} label="Remove the city" onClick={() => remove(['cities', city])} />
@@ -57,7 +58,7 @@ export function RegionInspector(props: InspectorProps): ReactNode {
             path={['cities', city]}
             except={['id', 'region', ...(content.mapPicture ? ['anchor'] : []), ...(content.scales ? [] : ['nations'])]}
           />
-        </div>
+        </section>
       )}
       <div className="wrap">
         {city < 0 && region.terrain === 'land' && (
@@ -81,7 +82,8 @@ function Links({ content, index, change, Problems }: InspectorProps): ReactNode 
     .filter((other) => other.id !== id && !neighbours.includes(other.id))
     .toSorted((one, other) => distance(one.anchor, anchor) - distance(other.anchor, anchor));
   return (
-    <div className="one-column" role="group" aria-label="Links">
+    <section className="one-column" aria-label="Links">
+      <span>Linked to</span>
       <ul className="plain-list wrap hidden-if-empty">
         {[...new Set(neighbours)].map((next) => {
           const name = find(content.regions, next)?.name ?? next;
@@ -103,7 +105,7 @@ function Links({ content, index, change, Problems }: InspectorProps): ReactNode 
         <OptionList of={others.map((other) => [other.id, other.name])} />
       </select>
       <Problems path={['regions', index, 'neighbours']} deep />
-    </div>
+    </section>
   );
 }
 
@@ -153,7 +155,9 @@ export function Theaters({
   return (
     <section className="one-column" aria-label="Theaters">
       <h3>Theaters</h3>
-      <p className="muted">The parts of the map. Air cover reaches one, and a battle raises the cost of its markets.</p>
+      <p className="muted">{sayIn(
+        content,
+      )`The parts of the map. Air power reaches one, and a battle raises the cost of its markets.`}</p>
       <Problems path={['theaters']} />
       <ul className="plain-list cu-theaters">
         {theaters.map(({ name }, index) => (

@@ -117,16 +117,12 @@ export function laidOut(content: Reference, picture: Picture, amount: number): R
     const bases = nation.start.bases.length > 0 ? [home.id] : [];
     return { ...nation, homeland: [home.id], start: { ...nation.start, bases, units } };
   });
-  return passed.markets.reduce<Reference>(
-    (now, market) => {
-      const anchor = freeSpot(now, surface);
-      return {
-        ...now,
-        markets: [...now.markets, { ...market, anchor, theater: must(nearest(regions, anchor)).theater }],
-      };
-    },
-    { ...passed, nations, theaters: THEATERS, regions, cities, markets: [] },
-  );
+  const result: Reference = { ...passed, nations, theaters: THEATERS, regions, cities, markets: [] };
+  for (const market of passed.markets) {
+    const anchor = freeSpot(result, surface);
+    result.markets.push({ ...market, anchor, theater: must(nearest(regions, anchor)).theater });
+  }
+  return result;
 }
 
 /** Staggered rows, each region linked to those round it, with a chain of seas that touches as much land as it can. */
