@@ -41,7 +41,11 @@ const paper: UserConfig = {
   define: { 'process.env.NODE_ENV': '"production"' },
   ssr: { noExternal: true, external: ['@cwasm/webp', 'fontkit', 'linebreak', 'pdfkit', 'pngjs', 'qrcode', 'zod'] },
   build: {
-    rolldownOptions: { input: ['src/organiser/print/render.ts', 'src/organiser/scenario/all-notes.ts'] },
+    rolldownOptions: {
+      input: ['src/organiser/print/render.ts', 'src/organiser/scenario/all-notes.ts'],
+      // Screens fetch the atlas only when they need it, and a kit has it from the start.
+      checks: { ineffectiveDynamicImport: false },
+    },
     outDir: 'dist/paper',
     license: { fileName: 'licences.md' },
   },

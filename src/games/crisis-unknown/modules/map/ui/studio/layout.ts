@@ -86,9 +86,21 @@ export function laidOut(content: Reference, picture: Picture, amount: number): R
   const seaBeside = ({ neighbours }: Region): string | undefined =>
     neighbours.find((id) => get(regions, id).terrain === 'sea');
   const coasts = lands.filter(seaBeside);
+  // If the coast is too short, a homeland inland gets a link to the nearest sea.
+  const sites = coasts.length >= content.nations.length ? coasts : lands;
   const homes = content.nations.map((_, index) =>
-    at(coasts, Math.floor((index * coasts.length) / content.nations.length)),
+    at(sites, Math.floor((index * sites.length) / content.nations.length)),
   );
+  for (const home of homes.filter((land) => !seaBeside(land))) {
+    const sea = must(
+      nearest(
+        regions.filter(({ terrain }) => terrain === 'sea'),
+        home.anchor,
+      ),
+    );
+    home.neighbours.push(sea.id);
+    sea.neighbours.push(home.id);
+  }
   const cities: City[] = [];
   for (const land of lands) if (!homes.includes(land)) cities.push(newCity(cities, land.id));
 

@@ -1,0 +1,68 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { copy } from '../../src/engine/json.ts';
+import { crisisUnknown } from '../../src/games/crisis-unknown/game.ts';
+import { brink } from '../support/cli.ts';
+import { Script } from '../support/http.ts';
+import { fileOf, noise, SWATCHES } from '../support/pictures.ts';
+import { startServer, tempFolder } from '../support/server.ts';
+import { Device } from '../support/socket.ts';
+import { play, restart, stored } from '../support/tables.ts';
+import { LONG_DUSK } from '../support/worlds.ts';
+
+const game = crisisUnknown.id;
+/** Over two million characters, which is more than a whole scenario of words may have. */
+const MAP = noise(690);
+const nations = LONG_DUSK.nations.map((nation) => ({ ...nation, emblem: SWATCHES.jpeg }));
+const scenario = { ...LONG_DUSK, mapPicture: MAP, nations };
+
+async function fetchPicture({ server, id, code }, path) {
+  const response = await fetch(`${server.url}/api/matches/${id}/picture?code=${code}&path=${path}`);
+  const { status, headers } = response;
+  return { status, headers: Object.fromEntries(headers), file: Buffer.from(await response.arrayBuffer()) };
+}
+
+test('a match stores its pictures once, sends them in no update, and takes them along in its archive', async () => {
+  const options = { people: 8, minutes: 90 };
+  const script = await Script.open(await startServer(), { game, scenario, options, seats: [0] });
+  const device = await Device.at(script, script.tokens[0]);
+  await play(script, 2);
+  expect(device.parts.reference.mapPicture).toBe('picture:690x690:mapPicture');
+  expect(device.received.join('')).not.toContain('data:image');
+  const { match, ...moves } = await stored(script);
+  expect([match.header.includes(MAP), JSON.stringify(moves).includes('data:image')]).toEqual([true, false]);
+
+  const [file, other] = [join(tempFolder(), 'match.brink'), await startServer()];
+  expect((await brink('export', script.code, file, '--data', script.server.data)).status).toBe(0);
+  expect((await brink('import', file, '--data', other.data)).status).toBe(0);
+  const map = await fetchPicture(script.on(other), 'mapPicture');
+  expect(map.file.equals(fileOf(MAP))).toBe(true);
+  expect(map.headers).toMatchObject({
+    'content-type': 'image/png',
+    'cache-control': expect.stringContaining('immutable'),
+  });
+  expect((await fetchPicture(script, `nations.${nations[0].id}.emblem`)).file).toEqual(fileOf(SWATCHES.jpeg));
+
+  for (const path of ['title', 'crises.0.text', '__proto__', ''])
+    expect((await fetchPicture(script, path)).status).toBe(404);
+  expect((await fetchPicture({ ...script, code: 'AAAAAA' }, 'mapPicture')).status).toBe(401);
+});
+
+test('invented countries fail the check, and a match that was stored with them still plays', async () => {
+  const { theaters: _theaters, ...content } = copy(crisisUnknown.content);
+  content.regions[0].countries = ['Tharsis'];
+  const file = join(tempFolder(), 'mars.json');
+  writeFileSync(file, JSON.stringify(content));
+  const { status, stdout, stderr } = await brink('scenario', 'check', file);
+  expect([status, stdout + stderr]).toEqual([1, expect.stringContaining('The atlas has no country "Tharsis"')]);
+
+  const script = await Script.open(await startServer({ games: [{ ...crisisUnknown, content }] }), {
+    game,
+    players: 28,
+    seats: [0],
+  });
+  await restart(script, { games: [crisisUnknown] });
+  await play(script, 1);
+  expect((await script.get(undefined, '/reference')).json.regions[0].countries).toEqual(['Tharsis']);
+});
