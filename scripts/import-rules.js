@@ -13,7 +13,7 @@ export const LAYERS = {
   paper: { imports: ['public', 'rules', 'ui', 'kit', 'protocol', 'organiser'], packages: 'any' },
   catalogue: { imports: ['rules'], packages: [] },
   bots: { imports: [], packages: [] },
-  sim: { imports: ['bots'], packages: 'any' },
+  sim: { imports: ['bots', 'protocol'], packages: 'any' },
   protocol: { imports: [], packages: 'portable' },
   store: { imports: ['protocol'], packages: 'any' },
   match: { imports: ['bots', 'protocol', 'store'], packages: 'portable' },
@@ -27,6 +27,7 @@ export const LAYERS = {
 /** The files that find one layer of every game by its folder. No other outside `games/` but the catalogue reaches a game. */
 export const FINDERS = {
   'client/manifests.ts': 'ui',
+  'client/studio/loading.ts': 'ui',
   'organiser/print/render.ts': 'paper',
   'organiser/scenario/all-notes.ts': 'paper',
 };

@@ -1,6 +1,7 @@
 import type { ZodType } from 'zod';
 import type { Bot } from './bot.ts';
 import type { Json } from './json.ts';
+import type { Lab } from './lab.ts';
 import type { Lesson } from './lesson.ts';
 import type { Memo } from './memo.ts';
 import type { CastSeat, Planner } from './plan.ts';
@@ -171,6 +172,7 @@ export interface Game<T extends Types = Types> {
   readonly report?: GameReport<T>;
   /** With it, a host may give people and minutes in place of `players`. */
   readonly planner?: Planner<T['content']>;
+  readonly lab?: Lab<T['content'], T['state']>;
   /** Prepared matches, which a coach in the game's screens talks a newcomer through. */
   readonly lessons?: readonly Lesson<T>[];
   /** Promises that `ask` gives all the actors of a decision the same, so that the server need ask only once. */
@@ -182,6 +184,8 @@ export interface Game<T extends Types = Types> {
   readonly branches?: readonly string[];
 
   reference(content: T['content']): T['reference'];
+  /** The least content that makes a good game, for the studio to start from. */
+  template?(): T['content'];
   /** Each way in which this content departs from the rulebook, as a public sentence. A plan tells of its own. */
   variants?(content: T['content']): string[];
   /** A place for each player, or why this content cannot seat that many. Without it, seats are all alike. */

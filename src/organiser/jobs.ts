@@ -13,6 +13,7 @@ import { type PreviewOptions, previewRoster } from './roster/preview.ts';
 import { writeCast } from './roster/write.ts';
 import { parseJson, readScenario } from './scenario/read.ts';
 import { writeScenario } from './scenario/write.ts';
+import * as studio from './studio.ts';
 
 const MOST_SHOWN = 200;
 
@@ -22,6 +23,7 @@ const JOBS = {
   writeCast,
   writeReport,
   needsOf,
+  ...studio,
 
   async previewRoster(bytes: Uint8Array, table: RosterTable, options: PreviewOptions): Promise<RosterPreview> {
     const { flaws, notes, ...preview } = await previewRoster(bytes, table, options);

@@ -30,6 +30,7 @@ import { replayRoutes } from './routes/replays.ts';
 import { reportRoutes } from './routes/reports.ts';
 import { scenarioRoutes } from './routes/scenarios.ts';
 import { socketRoute } from './routes/socket.ts';
+import { studioRoutes } from './routes/studio.ts';
 import { type App, validateRequests } from './schemas.ts';
 import type { Services } from './services.ts';
 import { type RequestLog, Telemetry } from './telemetry.ts';
@@ -166,7 +167,7 @@ async function addRoutes(app: App, services: Services): Promise<void> {
     scope.addHook('onClose', () => worker.close());
     scope.removeAllContentTypeParsers();
     scope.addContentTypeParser('*', { parseAs: 'buffer' }, async (_request: unknown, body: Buffer) => body);
-    for (const routes of [scenarioRoutes, customPlanRoutes, castRoutes, reportRoutes]) routes(scope, services, worker);
+    for (const routes of [scenarioRoutes, studioRoutes, customPlanRoutes, castRoutes, reportRoutes]) routes(scope, services, worker);
   });
 }
 

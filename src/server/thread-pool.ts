@@ -2,8 +2,8 @@ import type { MessagePort } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import { Busy } from '../engine/refusal.ts';
 
-/** A third of the share that the thread which plays gets. Elsewhere than on Linux it could slow the whole process. */
-const NICENESS = process.platform === 'linux' ? 5 : 0;
+/** A third of the share that the thread which plays gets. */
+const NICENESS = 5;
 /** A task that uses no CPU is stopped after this many times its limit. */
 const STALL_FACTOR = 10;
 const STOPPING = 'The server is stopping. Try again soon.';
@@ -20,6 +20,8 @@ export interface ThreadPoolOptions {
   limitMs: number;
   idleMs: number;
   heapMegabytes?: number;
+  /** Up to 19, for work that should get only the time that nothing else wants. */
+  niceness?: number;
   /** Closes the pool. */
   signal?: AbortSignal | undefined;
 }
@@ -66,14 +68,15 @@ export class ThreadPool<Task, Result> {
   }
 
   async #runNow(task: Task, transferList: MessagePort[]): Promise<Result> {
-    const { script, threads, limitMs, idleMs, heapMegabytes } = this.#options;
+    const { script, threads, limitMs, idleMs, heapMegabytes, niceness = NICENESS } = this.#options;
     // A thread that dies fails the task that it was running, and its caller reports that.
     this.#piscina ??= new Piscina<Task, Result>({
       filename: script.href,
       minThreads: 0,
       maxThreads: threads,
       idleTimeout: idleMs,
-      niceIncrement: NICENESS,
+      // Elsewhere than on Linux it could slow the whole process.
+      niceIncrement: process.platform === 'linux' ? niceness : 0,
       resourceLimits: { maxOldGenerationSizeMb: heapMegabytes },
     }).on('error', () => {});
     const limit = new AbortController();

@@ -12,6 +12,7 @@ export const RATES = {
   requests: { most: 6000, seconds: 10, of: 'requests' },
   matches: { most: 120, seconds: 60, of: 'new tables' },
   files: { most: 60, seconds: 60, of: 'files' },
+  checks: { most: 600, seconds: 60, of: 'checks of scenarios' },
   deletions: { most: 10, seconds: 60, of: 'deletions' },
   channels: { most: 120, seconds: 60, of: 'changes to notices' },
   plans: { most: 300, seconds: 60, of: 'plans' },

@@ -42,7 +42,7 @@ export interface FieldAt<Content> {
   type: string | undefined;
 }
 
-/** How one field is shown. Those of a list say what its items refer to and are called. */
+/** How one field, or one item of a list, is shown. */
 export interface Hints<Content> {
   label?: string | undefined;
   help?: string | undefined;
@@ -61,13 +61,15 @@ export interface Hints<Content> {
   distinct?: boolean | undefined;
   /** An item of this list is never removed along with something that it refers to. */
   lasting?: boolean | undefined;
-  /** A new value, or a list's new item. What it leaves out is filled in from the schema. */
+  /** For an item: what tells it from others of the same name. */
+  caption?: string | undefined;
+  /** A new value. What it leaves out is filled in from the schema. */
   blank?(): unknown;
   /** The content after this field has been changed, with whatever must change with it. */
   follow?(content: Content): Content;
   /** Takes the place of its control. */
   Editor?: ComponentType<EditorProps<Content>> | undefined;
-  /** For a list: one of its items as a player will read it, and more to edit below that item's own fields. */
+  /** For an item: how a player will read it, and more to edit below its own fields. */
   Preview?: ComponentType<EditorProps<Content>> | undefined;
   More?: ComponentType<EditorProps<Content>> | undefined;
 }

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { Confirm } from '../kit/sheet.tsx';
+import type { Path } from '../kit/studio.ts';
+import { useDesk } from './editing.ts';
+import { removalOf } from './references.ts';
+
+/** Says what hangs on an item before it goes. */
+export function RemovalSheet({ item, onClose }: { item: Path; onClose(): void }): ReactNode {
+  const { guide, content, change } = useDesk();
+  const removal = removalOf(guide, content, item);
+  const sections: [string, Path[]][] = [
+    ['These go with it', removal.going],
+    ['These will need something in its place', removal.emptied],
+    ['These stay, without what mentions it', removal.trimmed],
+  ];
+  return (
+    <Confirm
+      title={`Remove ${guide.title(content, item)}?`}
+      verb="Remove"
+      onConfirm={() => change(() => removal.content)}
+      onClose={onClose}
+    >
+      <div className="stack">
+        {sections.map(
+          ([heading, paths]) =>
+            paths.length > 0 && (
+              <section key={heading} className="st-finding" aria-label={heading}>
+                <strong>{heading}</strong>
+                <ul>
+                  {[...new Set(paths.map((path) => guide.trail(content, path)))].map((trail) => (
+                    <li key={trail}>{trail}</li>
+                  ))}
+                </ul>
+              </section>
+            ),
+        )}
+        <p className="muted">Undo brings it all back.</p>
+      </div>
+    </Confirm>
+  );
+}
