@@ -15,10 +15,11 @@ export interface StudioForm {
   template?: unknown;
 }
 
-/** In its path, an item of a list is named by its index. */
-export interface DraftProblem {
-  path: (string | number)[];
-  message: string;
+export interface DraftCheck {
+  /** In a path, an item of a list is named by its index. */
+  problems: { path: (string | number)[]; message: string }[];
+  /** What may stand for each picture in the next check. Without it, one that did was not known, so send them whole. */
+  digests?: string[];
 }
 
 /** As much of a file as could be read. */

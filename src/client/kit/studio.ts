@@ -15,7 +15,7 @@ export interface Studio<Content> {
   /** With this, an item's id follows its name, and never becomes one of these. */
   reservedIds?: readonly string[];
   /** What to call the special words that a problem may quote. */
-  words?: Readonly<Record<string, string>>;
+  words?(content: Content): Readonly<Record<string, string>>;
 }
 
 export interface OwnPage<Content> {
@@ -57,6 +57,8 @@ export interface Hints<Content> {
   extras?: Choices | undefined;
   /** Which of the items that it refers to are offered. */
   offers?(item: Readonly<Record<string, unknown>>): boolean;
+  /** For a picture: the most pixels that a side needs. */
+  side?: number | undefined;
   /** A list of choices holds each at most once. */
   distinct?: boolean | undefined;
   /** An item of this list is never removed along with something that it refers to. */
@@ -65,8 +67,6 @@ export interface Hints<Content> {
   caption?: string | undefined;
   /** A new value. What it leaves out is filled in from the schema. */
   blank?(): unknown;
-  /** The content after this field has been changed, with whatever must change with it. */
-  follow?(content: Content): Content;
   /** Takes the place of its control. */
   Editor?: ComponentType<EditorProps<Content>> | undefined;
   /** For an item: how a player will read it, and more to edit below its own fields. */
@@ -83,8 +83,8 @@ export interface Problem {
 export interface Editing<Content> {
   content: Content;
   problems: readonly Problem[];
-  /** `undefined` takes a field out. A run of changes to one field is undone as one. */
-  set(path: Path, value: unknown): void;
+  /** `undefined` takes a field out. A run of changes to one field is undone as one, but for any that is made `apart`. */
+  set(path: Path, value: unknown, apart?: boolean): void;
   /** Changes any part, as one step. A run of changes with the same `gesture`, such as a drag's, is undone as one. */
   change(update: (content: Content) => Content, gesture?: string): void;
   /** Adds a blank item with these fields and a fresh id, and gives its index. */

@@ -86,6 +86,7 @@ export function mended(shape: Shape, value: unknown, lost: (path: Path) => void,
   const isWord = typeof value === 'string' || typeof value === 'number';
   switch (shape.kind) {
     case 'text':
+    case 'picture':
       return isWord ? `${value}` : lose('');
     case 'choice':
       return isWord ? value : lose('');

@@ -2,11 +2,12 @@ import { X } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { Button, IconButton } from '../kit/button.tsx';
 import { OptionList, Stepper } from '../kit/controls.tsx';
+import { PictureField } from '../kit/picture-field.tsx';
 import type { Choices } from '../kit/studio.ts';
 import { withBlank } from './blanks.ts';
 import { useDesk } from './editing.ts';
 import { NAMING, type Spot } from './guide.ts';
-import { type ShapeOf, withValue } from './shape.ts';
+import type { ShapeOf } from './shape.ts';
 
 /** A text that may be longer than this gets several lines. */
 export const LONGEST_LINE = 100;
@@ -25,6 +26,11 @@ export function Control(props: ControlProps): ReactNode {
   const choices = guide.choices(content, path);
   if (choices) return <ChoiceControl {...props} choices={choices} />;
   if (shape.kind === 'text') return <TextControl {...props} shape={shape} />;
+  if (shape.kind === 'picture') {
+    const { side } = guide.hints(content, path);
+    const onChange = (picture: string | undefined): void => set(path, picture, true);
+    return <PictureField label={label} value={value as string} side={side} required={!optional} onChange={onChange} />;
+  }
   if (shape.kind === 'number') return <NumberControl {...props} shape={shape} />;
   return (
     <input
@@ -82,17 +88,14 @@ function NumberControl({ path, shape, value, label, optional }: ControlProps & {
 }
 
 function ChoiceControl({ choices, ...props }: ControlProps & { choices: Choices }): ReactNode {
-  const { guide, change } = useDesk();
+  const { set } = useDesk();
   const { path, shape, value, label, optional, aria } = props;
   const other = shape.kind === 'choice' && shape.or?.kind === 'number' ? shape.or : undefined;
   const isOther = other !== undefined && typeof value === 'number' && !choices.some(([id]) => id === `${value}`);
   const choose = (id: string): void => {
     const choice = (shape.kind === 'choice' ? shape.choices : []).find((one) => `${one}` === id) ?? id;
     const chosen = id === OTHER ? other?.min : choice === '' ? undefined : choice;
-    change((now) => {
-      const changed = withValue(now, path, chosen);
-      return guide.hints(changed, path).follow?.(changed) ?? changed;
-    });
+    set(path, chosen, true);
   };
   const all: Choices = [...(optional ? [['', 'None'] as const] : []), ...choices, ...(other ? [[OTHER, 'A number'] as const] : [])];
   return (
@@ -128,16 +131,12 @@ export function Menu({ label, value, choices, prompt = 'Choose one', onChange, a
 
 /** A list of things that are chosen from a menu. */
 export function Chips({ path, shape, value, label, optional, aria }: ControlProps & { shape: ShapeOf<'list'> }): ReactNode {
-  const { guide, content, change } = useDesk();
+  const { guide, content, set } = useDesk();
   const items = Array.isArray(value) ? value : [];
   const choices = guide.choices(content, [...path, 0]) ?? [];
   const { refers, distinct = refers !== undefined } = guide.hints(content, path);
   const left = choices.filter(([id]) => !distinct || !items.includes(id));
-  const put = (list: unknown[]): void =>
-    change((now) => {
-      const changed = withValue(now, path, optional && list.length === 0 ? undefined : list);
-      return guide.hints(changed, path).follow?.(changed) ?? changed;
-    });
+  const put = (list: unknown[]): void => set(path, optional && list.length === 0 ? undefined : list, true);
   const { item } = shape;
   const add = (id: string): void =>
     put([...items, (item.kind === 'choice' ? item.choices : []).find((one) => `${one}` === id) ?? id]);

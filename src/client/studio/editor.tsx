@@ -87,8 +87,8 @@ function Editor({ draft, guide, isCurrent, ...address }: EditorProps): ReactNode
     paged: pages.flatMap(({ paths }) => paths.map(patternOf)),
     sought: sought?.place === here ? sought.path : undefined,
     change,
-    set: (path, value) =>
-      change((old) => withValue(old, path, value), typeof value === 'boolean' ? undefined : path.join()),
+    set: (path, value, apart = typeof value === 'boolean') =>
+      change((old) => withValue(old, path, value), apart ? undefined : path.join()),
     add(list, fields): number {
       change((old) => withNewItem(guide, old, list, fields));
       return itemsAt(now(), list).length - 1;

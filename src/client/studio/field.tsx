@@ -42,7 +42,7 @@ export function Field({ path, bare }: { path: Path; bare?: boolean }): ReactNode
   }, [isSought, sought]);
 
   const aria = { 'aria-describedby': `${id}help ${id}problems`, 'aria-invalid': messages.length > 0 };
-  const props: ControlProps = { ...spot, key: undefined, label, aria };
+  const props: ControlProps = { ...spot, label, aria };
   const usual = isChips ? <Chips {...props} shape={shape} /> : <Body {...props} />;
   const control = Editor ? (
     <Guard content={content} instead={usual}>
@@ -77,7 +77,7 @@ export function Field({ path, bare }: { path: Path; bare?: boolean }): ReactNode
 }
 
 function isWordy(shape: Shape): boolean {
-  return shape.kind === 'text' && shape.most > LONGEST_LINE && !shape.pattern;
+  return shape.kind === 'picture' || (shape.kind === 'text' && shape.most > LONGEST_LINE && !shape.pattern);
 }
 
 function Body(props: ControlProps): ReactNode {

@@ -7,7 +7,7 @@ import { type Part, partsOf, pathOf, patternOf, type Shape, shapeOf, valueAt } f
 export type Item = Readonly<Record<string, unknown>>;
 
 /** A field of a draft, with all that its schema says of it. */
-export interface Spot extends Partial<Part> {
+export interface Spot extends Partial<Omit<Part, 'key'>> {
   path: Path;
   shape: Shape;
   value: unknown;
@@ -42,7 +42,8 @@ export class Guide {
       else part = partsOf(shape, value).find(({ key }) => key === step) ?? { shape: { kind: 'other' } };
       value = valueAt(value, [step]);
     }
-    return { ...part, path, value };
+    const { key: _key, ...known } = part;
+    return { ...known, path, value };
   }
 
   hints(content: unknown, path: Path): Hints<unknown> {
@@ -118,10 +119,11 @@ export class Guide {
 
   /** A problem as the server words it, with names in place of the ids that it quotes. */
   reword(content: unknown, message: string): string {
+    const words = new Map(Object.entries(this.studio.words?.(content) ?? {}));
     const lists = Object.values(content as object).filter(Array.isArray);
     return message.replace(/"([^"]+)"/g, (_, word: string) => {
       const item = lists.flat().find((one) => isObject(one) && one.id === word && nameOf(one));
-      return `“${this.studio.words?.[word] ?? (item ? nameOf(item) : word)}”`;
+      return `“${words.get(word) ?? (item ? nameOf(item) : word)}”`;
     });
   }
 }

@@ -7,6 +7,7 @@ export type Shape =
   | { kind: 'text'; fewest: number; most: number; pattern: RegExp | undefined }
   | { kind: 'number'; min: number; max: number; whole: boolean }
   | { kind: 'flag' }
+  | { kind: 'picture' }
   /** One of some words, `or` else perhaps a number or a text. */
   | { kind: 'choice'; choices: (string | number)[]; or?: Shape | undefined }
   | { kind: 'list'; item: Shape; fewest: number; most: number }
@@ -39,6 +40,7 @@ interface Schema {
   minLength?: number;
   maxLength?: number;
   pattern?: string;
+  format?: string;
   minimum?: number;
   maximum?: number;
   items?: Schema;
@@ -92,6 +94,7 @@ export function shapeOf(root: Schema): Shape {
     if (choices.length > 0) return { kind: 'choice', choices };
     if (oneOf) return union(oneOf);
     if (type === 'boolean') return { kind: 'flag' };
+    if (schema.format === 'picture') return { kind: 'picture' };
     if (type === 'string') {
       const { minLength: fewest = 0, maxLength: most = Infinity } = schema;
       return { kind: 'text', fewest, most, pattern: pattern === undefined ? undefined : new RegExp(pattern) };
@@ -122,9 +125,9 @@ export function partsOf(shape: Shape, value: unknown): Part[] {
   return (shape.kind === 'term' && isObject(value) && shape.types.get(String(value.type))) || [];
 }
 
-/** Whether it is a word or a number, and so has nothing inside it. */
+/** Whether it has nothing inside it. */
 export function isPlain({ kind }: Shape): boolean {
-  return kind === 'text' || kind === 'number' || kind === 'flag' || kind === 'choice';
+  return ['text', 'number', 'flag', 'choice', 'picture'].includes(kind);
 }
 
 export function valueAt(root: unknown, path: Path): unknown {

@@ -101,6 +101,7 @@ async function fromFile(file: File): Promise<Draft> {
   const { game, content, flaws, notes } = await upload<OpenedFile>('scenario', '/scenarios', file, serverKey());
   const title = file.name.replace(/\.\w+$/, '');
   if (flaws.length === 0) return createDraft(game, title, content, notes);
+  if (content === undefined) throw new Error(flaws.map(({ where, cause }) => `${where}: ${cause}`).join(' '));
   const lost: string[] = [];
   const whole = mended((await loadGuide(game)).shape, content, (path) => lost.push(path.join('.').slice(0, 80)));
   const told = [

@@ -42,11 +42,11 @@ export function TopBar({ state, check, onUndo, onRedo, onSeek }: TopBarProps): R
   }, []);
   const { problems, isCurrent, error } = check;
   const [chosen, setChosen] = useState<Path>();
-  // The sheet has a place in the history, which must be given up before another page takes one.
+  // A sheet hands the focus back just after it has closed, and the field must take it after that.
   const seek = useEffectEvent(onSeek);
   useEffect(() => {
     if (!chosen) return;
-    const timer = setTimeout(() => seek(chosen), 100);
+    const timer = setTimeout(() => seek(chosen), 20);
     return () => clearTimeout(timer);
   }, [chosen]);
   return (

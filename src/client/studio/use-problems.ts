@@ -1,10 +1,11 @@
 import { useEffect, useMemo, useRef, useState } from 'react';
-import type { DraftProblem } from '../../protocol/studio.ts';
+import { picturesIn } from '../../engine/pictures.ts';
+import type { DraftCheck } from '../../protocol/studio.ts';
 import { ApiError, messageOf } from '../api.ts';
 import { upload } from '../files.tsx';
 import type { Problem } from '../kit/studio.ts';
 import type { Guide } from './guide.ts';
-import { fileOf, serverKey } from './loading.ts';
+import { serverKey } from './loading.ts';
 import { valueAt } from './shape.ts';
 
 /** Between two keys of a word. */
@@ -20,6 +21,17 @@ export interface Check {
   error: string | undefined;
 }
 
+/** What the server calls each picture that it had at the last check, so that typing does not send them again and again. */
+let digests = new Map<unknown, string | undefined>();
+
+async function problemsIn(game: string, content: unknown): Promise<Problem[]> {
+  const file = new Blob([JSON.stringify(content, (_, value) => digests.get(value) ?? value)]);
+  const answer = await upload<DraftCheck>('scenario', `/games/${game}/problems`, file, serverKey());
+  const couldBeForgotten = digests.size > 0;
+  digests = new Map(answer.digests && picturesIn(content).map(({ picture }, index) => [picture, answer.digests?.[index]]));
+  return !answer.digests && couldBeForgotten ? problemsIn(game, content) : answer.problems;
+}
+
 /** Has the server check the content whenever it rests, with one request under way at most. */
 export function useProblems(guide: Guide, content: unknown): Check {
   const [last, setLast] = useState<{ content?: unknown; problems: Problem[]; error?: string }>({ problems: [] });
@@ -29,8 +41,7 @@ export function useProblems(guide: Guide, content: unknown): Check {
     const check = async (): Promise<void> => {
       if (!wanted) return;
       try {
-        const path = `/games/${guide.game}/problems`;
-        const { problems } = await upload<{ problems: DraftProblem[] }>('scenario', path, fileOf(content), serverKey());
+        const problems = await problemsIn(guide.game, content);
         const worded = problems.map((problem) => ({ ...problem, message: guide.reword(content, problem.message) }));
         setLast({ content, problems: worded });
       } catch (error) {

@@ -33,8 +33,6 @@ type FlawAt = (path: Path, cause: string) => Flaw;
 export interface ScenarioReading {
   game: Game;
   content: unknown;
-  /** What was read, whatever its flaws. */
-  unchecked: unknown;
   flaws: Flaw[];
   notes: string[];
 }
@@ -93,7 +91,7 @@ function gameOfJson(json: unknown, games: readonly Game[]): Game | undefined {
 function fromWorkbook(game: Game, grids: readonly Grid[]): ScenarioReading {
   const reader = new WorkbookReader(layoutsOf(game), grids);
   const { content, flaws, notes, whole } = reader;
-  if (!whole) return { game, content: undefined, unchecked: content, flaws, notes };
+  if (!whole) return { game, content: undefined, flaws, notes };
   if (Buffer.byteLength(JSON.stringify(content)) > FILE_LIMITS.scenario) {
     throw new Refusal('too-large', tooLargeFor('scenario'));
   }
@@ -101,7 +99,7 @@ function fromWorkbook(game: Game, grids: readonly Grid[]): ScenarioReading {
   if (flaws.length === 0) return { ...reading, notes };
   const told = new Set(flaws.map(({ where }) => where));
   const untold = reading.flaws.filter(({ where }) => !told.has(where));
-  return { game, content: undefined, unchecked: content, flaws: [...flaws, ...untold], notes };
+  return { game, content: undefined, flaws: [...flaws, ...untold], notes };
 }
 
 function checked(game: Game, input: unknown, flawAt: FlawAt, suggesting = false): ScenarioReading {
@@ -110,7 +108,7 @@ function checked(game: Game, input: unknown, flawAt: FlawAt, suggesting = false)
     const fix = suggesting && index < MOST_SUGGESTED && nearestFix(game.schemas.content, input, game.content, issue);
     return flawAt(issue.path as Path, `${issue.message.replace(/\.$/, '')}${fix ? `; ${fix}` : ''}.`);
   });
-  return { game, content: data, unchecked: input, flaws, notes: [] };
+  return { game, content: data, flaws, notes: [] };
 }
 
 /**
@@ -131,7 +129,7 @@ function locate({ content, sources }: WorkbookReader, path: Path, cause: string)
 }
 
 /** A game's own checks name an item by its id. */
-export function byIndex(content: unknown, path: Path): string[] {
+function byIndex(content: unknown, path: Path): string[] {
   let holder = content;
   return path.map((step) => {
     const key = slotAt(holder, `${step}`)?.key ?? `${step}`;
@@ -141,7 +139,7 @@ export function byIndex(content: unknown, path: Path): string[] {
 }
 
 /** The schema's usual complaints, in an organiser's words. */
-export function explain(issue: z.core.$ZodRawIssue): string | undefined {
+function explain(issue: z.core.$ZodRawIssue): string | undefined {
   const given = typeof issue.input === 'object' ? '' : `, not ${quoted(String(issue.input))}`;
   if (issue.input === undefined || issue.input === '') return 'It cannot be empty';
   switch (issue.code) {

@@ -49,7 +49,7 @@ export function studioRoutes(app: App, services: Services, worker: FileWorker): 
     ...upload,
     onRequest: within(throttles.checks),
     schema: withKeyIfAny('listProblems', 'List the problems in a scenario’s JSON, by path', ofGame),
-    handler: async ({ params, body }) => ({ problems: await worker.run('listProblems', idOf(params), body) }),
+    handler: async ({ params, body }) => worker.run('listProblems', idOf(params), body),
   });
 
   app.post('/api/games/:id/scenario.xlsx', {
