@@ -25,6 +25,7 @@ import { watchForUpgrades } from './upgrade.ts';
 const RulesPage = lazy(async () => ({ default: (await import('./home/rules-page.tsx')).RulesPage }));
 const ProjectorPage = lazy(async () => ({ default: (await import('./hall/projector-page.tsx')).ProjectorPage }));
 const ReplayPage = lazy(async () => ({ default: (await import('./replay/replay-page.tsx')).ReplayPage }));
+const Studio = lazy(async () => ({ default: (await import('./studio/studio.tsx')).Studio }));
 
 function App(): ReactNode {
   return (
@@ -38,6 +39,7 @@ function App(): ReactNode {
           <Route path="/m/:id">{({ id }) => <NoticePage id={id} />}</Route>
           <Route path="/replay/:code">{({ code }) => <ReplayPage key={code} code={code} />}</Route>
           <Route path="/projector/:code">{({ code }) => <ProjectorPage key={code} code={code} />}</Route>
+          <Route path="/studio/*?" component={Studio} />
           <DeadEnd message="There is no such page." />
         </Switch>
       </Suspense>

@@ -39,6 +39,17 @@ export function Home(): ReactNode {
           ))}
         </ul>
       </section>
+      <section className="shelf">
+        <div>
+          <h2>Make your own</h2>
+          <p className="muted">Your own world, teams, cards and crisis, or new numbers for any of these games.</p>
+        </div>
+        <div>
+          <Link href="/studio" className="button">
+            Open the studio
+          </Link>
+        </div>
+      </section>
       <p className="muted colophon">
         Brink is an unofficial adaptation, and each game’s rules page credits its designer. Pictures from game-icons.net
         are by Lorc, Delapouite and its other artists, under CC BY 3.0.

@@ -1,9 +1,11 @@
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { Link, useSearchParams } from 'wouter';
 import { capitalised } from '../../engine/words.ts';
 import { PAPER_SIZES, type ScenarioPreview } from '../../protocol/files.ts';
 import { type Loaded, messageOf } from '../api.ts';
 import { DownloadButton, FileButton, Flaws, Notes, upload } from '../files.tsx';
 import { Button } from '../kit/button.tsx';
+import { readStored } from '../kit/storage.ts';
 import { ErrorAlert } from '../notices.tsx';
 import { Waiting } from '../waiting.tsx';
 
@@ -13,12 +15,12 @@ interface ScenarioFieldProps {
   onChange(scenario: ScenarioPreview | undefined): void;
 }
 
-/** Exports a game's content and takes an edited copy back. It belongs in a form that has a `KeyField`. */
+/** Takes a scenario from a file, or from the studio's `draft` that the address names. It belongs in a form that has a `KeyField`. */
 export function ScenarioField({ game, onChange }: ScenarioFieldProps): ReactNode {
   const box = useRef<HTMLDetailsElement>(null);
   const [{ name, value, error }, setFile] = useState<Loaded<ScenarioPreview> & { name?: string }>({});
   const token = (): string | undefined =>
-    new FormData(box.current?.closest('form') ?? undefined).get('key')?.toString();
+    new FormData(box.current?.closest('form') ?? undefined).get('key')?.toString() ?? readStored('server-key');
   const show = (file: Loaded<ScenarioPreview> & { name?: string }): void => {
     setFile(file);
     onChange(file.name === undefined ? undefined : (file.value ?? { flaws: [] }));
@@ -31,13 +33,34 @@ export function ScenarioField({ game, onChange }: ScenarioFieldProps): ReactNode
       show({ name: file.name, error: messageOf(refusal) });
     }
   };
+  const [query, setQuery] = useSearchParams();
+  const draft = query.get('draft');
+  const readDraft = useEffectEvent(async (id: string): Promise<void> => {
+    show({ name: 'your draft' });
+    try {
+      const { label, content } = (await (await import('../studio/draft.ts')).openDraft(id)).state;
+      await read(new File([JSON.stringify(content)], label.title));
+    } catch (refusal) {
+      show({ name: 'your draft', error: messageOf(refusal) });
+    }
+  });
+  useEffect(() => {
+    if (draft) void readDraft(draft);
+  }, [draft]);
+  const reset = (): void => {
+    show({});
+    setQuery({}, { replace: true });
+  };
   return (
-    <details className="house-values" ref={box}>
+    <details className="house-values" ref={box} open={draft !== null || undefined}>
       <summary>Scenario: {name ?? 'the house one'}</summary>
       <div className="stack">
         <p className="muted">
-          Export the game’s content, change it in Excel or LibreOffice, and import it for this table. It holds the
-          game’s secrets, so reading it may spoil them.
+          <Link href={draft ? `/studio/${encodeURIComponent(draft)}` : `/studio?game=${game}`}>
+            {draft ? 'Edit it in the studio' : 'Make your own in the studio'}
+          </Link>
+          , or export the house one, change it in Excel or LibreOffice, and import it. It holds the game’s secrets, so
+          reading it may spoil them.
         </p>
         <div className="wrap">
           {(['xlsx', 'json'] as const).map((format) => (
@@ -53,7 +76,7 @@ export function ScenarioField({ game, onChange }: ScenarioFieldProps): ReactNode
           <FileButton accept=".xlsx,.json" onFile={read}>
             Import a scenario
           </FileButton>
-          {name !== undefined && <Button onClick={() => show({})}>Use the house scenario</Button>}
+          {name !== undefined && <Button onClick={reset}>Use the house scenario</Button>}
         </div>
         {name !== undefined && !value && !error && <Waiting />}
         <ErrorAlert error={error} />

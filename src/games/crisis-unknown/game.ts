@@ -7,6 +7,7 @@ import { outcomeOf } from './epilogue.ts';
 import { exhibits } from './exhibits.ts';
 import { type ActionSchema, oneOf } from './fields.ts';
 import { hall } from './hall.ts';
+import { lab } from './lab.ts';
 import { lessons } from './lessons.ts';
 import { MIGRATIONS } from './migrations/index.ts';
 import type { Module } from './module.ts';
@@ -21,6 +22,7 @@ import { report } from './report/index.ts';
 import { rulesOf } from './rules.ts';
 import { referenceOf, scenario } from './scenario/index.ts';
 import { scenarioSchema } from './scenario/schema.ts';
+import { template } from './scenario/template.ts';
 import type { Scenario } from './scenario/types.ts';
 import { SETTINGS } from './settings.ts';
 import { setup } from './setup.ts';
@@ -66,10 +68,12 @@ export function crisisUnknownWith(modules: readonly Module[]): Game<CrisisUnknow
     typedFields: ['name', 'title', 'text', 'words'],
     report,
     planner,
+    lab,
     lessons,
     asksAlike: true,
     branches: ['board', 'offices', 'ministries', 'talk'],
     reference: referenceOf,
+    template,
     places: placesFor,
 
     setup: (config, context) => setup(rules, config, context),
