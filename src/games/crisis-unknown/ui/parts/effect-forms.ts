@@ -8,9 +8,9 @@ import type { Effect, SecretKind } from '../../public/vocabulary.ts';
 import type { PublicFacts } from './facts.tsx';
 
 /** A facilitator decides conditions and chances for themselves, so those two have no form. */
-export type EffectType = Exclude<Effect['type'], 'if' | 'chance'>;
+type EffectType = Exclude<Effect['type'], 'if' | 'chance'>;
 
-type Input = { options: Options } | { limits: readonly [number, number]; usual: number } | { text: true };
+type Input = { options: Options; isNumber?: true } | { limits: readonly [number, number]; usual: number } | { text: true };
 
 /** One part of an effect. A choice of the empty string leaves it out. */
 export type Field = Input & { key: string; label: string };
@@ -18,7 +18,14 @@ export type Field = Input & { key: string; label: string };
 export interface EffectForm {
   name: string;
   fields: Field[];
+  /** What a new one has besides its fields. */
+  usual?: Effect;
 }
+
+/** As much of a game as its effects can name. */
+type World = Omit<PublicFacts, 'board' | 'events'> & {
+  board: Pick<PublicFacts['board'], 'nations' | 'corporations' | 'numbers' | 'rounds' | 'tracks'>;
+};
 
 /** Who the effects are being written for. */
 export interface EffectScope {
@@ -141,14 +148,14 @@ export function effectForms(
 }
 
 /** An effect with the first of every choice, but for the team that asked where it is one of them. */
-export function usualEffect(type: EffectType, { fields }: EffectForm, self: TeamId | undefined): Effect {
+export function usualEffect(type: Effect['type'], form: EffectForm, self: TeamId | undefined): Effect {
   const usual = (field: Field): string | number => {
     if ('limits' in field) return field.usual;
     if ('text' in field) return '';
     const own = field.key === 'who' && field.options.find(([id]) => id === self);
     return (own || field.options[0])?.[0] ?? '';
   };
-  return fields.reduce((effect, field) => withField(effect, field, usual(field)), { type } as Effect);
+  return form.fields.reduce((effect, field) => withField(effect, field, usual(field)), form.usual ?? ({ type } as Effect));
 }
 
 export function valueIn(effect: Effect, { key }: Field): unknown {
@@ -156,5 +163,6 @@ export function valueIn(effect: Effect, { key }: Field): unknown {
 }
 
 export function withField(effect: Effect, field: Field, value: string | number): Effect {
-  return { ...effect, [field.key]: value === '' && 'options' in field ? undefined : value };
+  if (!('options' in field)) return { ...effect, [field.key]: value };
+  return { ...effect, [field.key]: value === '' ? undefined : field.isNumber ? Number(value) : value };
 }

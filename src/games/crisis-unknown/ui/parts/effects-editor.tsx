@@ -1,3 +1,4 @@
+import './effects-editor.css';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../../../../client/kit/button.tsx';
@@ -6,8 +7,8 @@ import { Menu, Words } from '../../../../megagame/ui/fields.tsx';
 import { describeEffect } from '../../public/describe-effects.ts';
 import type { Effect } from '../../public/vocabulary.ts';
 import {
+  type EffectForm,
   type EffectScope,
-  type EffectType,
   effectForms,
   type Field,
   usualEffect,
@@ -27,13 +28,35 @@ interface EffectsEditorProps extends EffectScope {
 /** Builds a ruling from the same effects that cards and operations have, and reads each one back in words. */
 export function EffectsEditor({ effects, onChange, ...scope }: EffectsEditorProps): ReactNode {
   const facts = useFacts();
-  const forms = effectForms(facts, scope);
-  const add = (type: EffectType): void => onChange([...effects, usualEffect(type, must(forms.get(type)), scope.self)]);
+  const { self } = scope;
+  return (
+    <EffectList
+      effects={effects}
+      forms={effectForms(facts, scope)}
+      self={self}
+      most={MOST_EFFECTS}
+      describe={(effect) => describeEffect(effect, facts.names, self ? { self } : {})}
+      onChange={onChange}
+    />
+  );
+}
+
+interface EffectListProps extends Omit<EffectsEditorProps, 'motion'> {
+  forms: ReadonlyMap<Effect['type'], EffectForm>;
+  most: number;
+  describe(effect: Effect): string;
+  /** What to show below an effect's fields. */
+  more?(effect: Effect, index: number): ReactNode;
+}
+
+/** The editor itself, which needs no game under way. */
+export function EffectList({ effects, forms, self, most, describe, more, onChange }: EffectListProps): ReactNode {
+  const add = (type: Effect['type']): void => onChange([...effects, usualEffect(type, must(forms.get(type)), self)]);
   const remove = (index: number): void => onChange(effects.toSpliced(index, 1));
   return (
     <div className="mg-stack">
       {effects.map((effect, index) => {
-        const form = forms.get(effect.type as EffectType);
+        const form = forms.get(effect.type);
         const name = form?.name ?? 'Effect';
         return (
           <fieldset key={index} className="cu-effect-form framed">
@@ -48,19 +71,20 @@ export function EffectsEditor({ effects, onChange, ...scope }: EffectsEditorProp
                 />
               ))}
             </div>
+            {more?.(effect, index)}
             <div className="mg-spread">
-              <p className="muted">{describeEffect(effect, facts.names, scope.self ? { self: scope.self } : {})}</p>
+              <p className="muted">{describe(effect)}</p>
               <IconButton icon={Trash2} size={18} label={`Remove: ${name}`} onClick={() => remove(index)} />
             </div>
           </fieldset>
         );
       })}
-      {effects.length < MOST_EFFECTS && (
+      {effects.length < most && (
         <Menu
           label="Add an effect"
           value=""
           options={[['', 'Choose one'], ...[...forms].map(([type, { name }]) => [type, name] as const)]}
-          onChange={(type) => add(type as EffectType)}
+          onChange={(type) => add(type as Effect['type'])}
         />
       )}
     </div>
@@ -84,5 +108,8 @@ function FieldInput({ field, effect, onChange }: FieldInputProps): ReactNode {
   if ('limits' in field)
     return <Count label={field.label} value={Number(value ?? 0)} limits={field.limits} onChange={set} />;
   if ('text' in field) return <Words label={field.label} value={String(value)} onChange={set} />;
-  return <Menu label={field.label} value={String(value ?? '')} options={field.options} onChange={set} />;
+  const chosen = String(value ?? '');
+  // A menu would otherwise seem to say its first choice.
+  const stray = field.options.some(([id]) => id === chosen) ? [] : [[chosen, 'Choose one'] as const];
+  return <Menu label={field.label} value={chosen} options={[...stray, ...field.options]} onChange={set} />;
 }

@@ -1,70 +1,29 @@
 import '@fontsource/barlow-semi-condensed/latin-600.css';
 import './studio.css';
-import type { FieldAt, Hints, Studio } from '../../../../client/kit/studio.ts';
-import { find } from '../../public/lookup.ts';
-import { profileOf } from '../../public/reference.ts';
-import { sayIn } from '../../public/say.ts';
-import { CRISIS, FRONTS, type FrontId, GARRISON, MODULE_NAMES, REBELS, ROGUE } from '../../public/terms.ts';
-import { ROLES, type Role } from '../../roles.ts';
-import { blankFor, withTeamsComplete } from './blanks.ts';
+import type { Hints, Studio } from '../../../../client/kit/studio.ts';
 import { EffectsField } from './effects-field.tsx';
-import { wordHints } from './labels.ts';
+import { hints, plainStudio } from './hints.ts';
 import { PREVIEWS } from './previews.tsx';
-import { referenceHints, wordNames } from './references.ts';
 import { LogoPicker, TeamBrief } from './team-parts.tsx';
-import { valuesAlong, type World } from './world.ts';
+import type { World } from './world.ts';
 
-const EMBLEM_SIDE = 256;
-const EFFECT_LISTS = ['effects', 'otherwise', 'eachRound', 'stakes'];
-const TEAMS = ['nations.*', 'corporations.*'];
-const LASTING = [...TEAMS, 'regions.*', 'markets.*', 'storylines.*', 'crises.*'];
+const EFFECT_LISTS = /(^bonuses\.\*|\.(effects|otherwise|eachRound|stakes))$/;
 
 export const studio: Studio<World> = {
+  ...plainStudio,
   menu: {
     World: ['general', 'map', 'words'],
     Teams: ['nations', 'corporations', 'briefs', 'objectives', 'pool'],
     Cards: ['events', 'resolutions', 'operations', 'projects', 'initiatives'],
     Story: ['crises', 'omens', 'storylines', 'marks', 'epilogue.verdicts', 'epilogue.futures'],
   },
-  hints,
-  complete: withTeamsComplete,
-  reservedIds: [REBELS, ROGUE, GARRISON, CRISIS, 'random', 'press'],
-  words: wordNames,
+  hints(field): Hints<World> {
+    const { pattern, key } = field;
+    return {
+      ...hints(field),
+      Editor: EFFECT_LISTS.test(pattern) ? EffectsField : key === 'logo' ? LogoPicker : undefined,
+      Preview: PREVIEWS[pattern],
+      More: pattern === 'nations.*' || pattern === 'corporations.*' ? TeamBrief : undefined,
+    };
+  },
 };
-
-function hints(field: FieldAt<World>): Hints<World> {
-  const { content, path, pattern, key } = field;
-  const isEffects = pattern === 'bonuses.*' || (EFFECT_LISTS.includes(key) && path.at(-1) === key);
-  const fronts = pattern === 'crises.*.fronts.*.id' && (valuesAlong(content, path)[2] as unknown as { id: string }[]);
-  return {
-    ...wordHints(field),
-    ...referenceHints(field),
-    blank: () => blankFor(field),
-    caption: captionOf(field),
-    // There is one for each module, so it is only asked when a file has got that wrong.
-    hidden: fronts ? FRONTS.every((id) => find(fronts, id)) : undefined,
-    lasting: LASTING.includes(pattern),
-    side: key === 'emblem' ? EMBLEM_SIDE : undefined,
-    Editor: isEffects ? EffectsField : key === 'logo' ? LogoPicker : undefined,
-    Preview: PREVIEWS[pattern],
-    More: TEAMS.includes(pattern) ? TeamBrief : undefined,
-  };
-}
-
-function captionOf({ content, path, pattern }: FieldAt<World>): string | undefined {
-  if (typeof path.at(-1) !== 'number') return undefined;
-  const say = sayIn(content);
-  const item = valuesAlong(content, path).at(-1) ?? {};
-  switch (pattern) {
-    case 'objectives.*':
-      return `${profileOf(content, `${item.team}`)?.name ?? 'No team'}, ${item.public ? 'public' : 'secret'}`;
-    case 'initiatives.*':
-      return say(ROLES[item.role as Role]?.name ?? '');
-    case 'crises.*.fronts.*':
-      return say(MODULE_NAMES[item.id as FrontId] ?? '');
-    case 'nations.*.start.units.*':
-      return `${item.kind} in ${find(content.regions, `${item.region}`)?.name ?? 'no region'}`;
-    default:
-      return undefined;
-  }
-}

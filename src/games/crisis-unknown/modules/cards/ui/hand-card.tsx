@@ -20,19 +20,27 @@ interface HandCardProps extends Art {
   children: ReactNode;
 }
 
-export function HandCard({ id, kind, title, copies, glyph, colour, children }: HandCardProps): ReactNode {
+export function HandCard({ id, ...face }: HandCardProps): ReactNode {
   const [, open] = useOpened<string>('card');
-  const style = { '--card': colour } as CSSProperties;
   return (
-    <button type="button" className="cu-card column" style={style} onClick={() => open(id)}>
-      <span className="cu-card-art centred">
+    <button type="button" className="cu-card column" onClick={() => open(id)}>
+      <CardFace {...face} />
+    </button>
+  );
+}
+
+/** What is printed on a `cu-card`. */
+export function CardFace({ kind, title, copies, glyph, colour, children }: Omit<HandCardProps, 'id'>): ReactNode {
+  return (
+    <>
+      <span className="cu-card-art centred" style={{ '--card': colour } as CSSProperties}>
         <small>{kind}</small>
         {copies > 1 && <b>×{copies}</b>}
         <Glyph of={glyph} />
       </span>
       <strong>{title}</strong>
       <span className="cu-card-text">{children}</span>
-    </button>
+    </>
   );
 }
 

@@ -8,6 +8,7 @@ import { backingText } from './backing.tsx';
 import { Cards } from './cards.tsx';
 
 export { artOf } from './card-art.ts';
+export { CardFace } from './hand-card.tsx';
 export { backingText };
 
 export const cardsUi: ModuleUi = {

@@ -1,0 +1,171 @@
+import { describe, expect, test } from 'vitest';
+import { LONG_DUSK } from '../../../test/support/worlds.ts';
+import { crisisUnknown } from '../../games/crisis-unknown/game.ts';
+import { plainStudio } from '../../games/crisis-unknown/ui/studio/hints.ts';
+import { games } from '../../games/index.ts';
+import { studioForm } from '../../organiser/studio.ts';
+import { mended, withCopy, withNewItem } from './blanks.ts';
+import { Guide } from './guide.ts';
+import { removalOf, withIdFromName } from './references.ts';
+import { partsOf, patternOf, valueAt, withValue } from './shape.ts';
+
+const guideTo = (id) => new Guide(id, studioForm(id), id === crisisUnknown.id ? plainStudio : undefined);
+const guide = guideTo(crisisUnknown.id);
+const { content: house } = crisisUnknown;
+const template = crisisUnknown.template();
+
+const problemsIn = (content, game = crisisUnknown) =>
+  game.schemas.content.safeParse(content).error?.issues.map(({ path, message }) => `${path.join('.')}: ${message}`) ?? [];
+const pathTo = (content, list, id) => [list, content[list].findIndex((item) => item.id === id)];
+const mentionsOf = (content, id) => JSON.stringify(content).split(`"${id}"`).length - 1;
+
+/** Every field that a form would show. */
+function* spotsIn(own, content, path = []) {
+  const spot = own.spot(content, path);
+  yield spot;
+  const steps = Array.isArray(spot.value) ? [...spot.value.keys()] : partsOf(spot.shape, spot.value).map(({ key }) => key);
+  for (const step of spot.value === undefined ? [] : steps) yield* spotsIn(own, content, [...path, step]);
+}
+
+describe.each(games)('$id', ({ id, content }) => {
+  const own = guideTo(id);
+
+  test('every field has a control, and words that show no code', () => {
+    const spots = new Map([...spotsIn(own, content)].map((spot) => [patternOf(spot.path), spot]));
+    expect([...spots].filter(([, { shape }]) => shape.kind === 'other').map(([pattern]) => pattern)).toEqual([]);
+    const words = [...spots.values()]
+      .filter((spot) => spot.path.length > 0 && !own.isHidden(content, spot))
+      .flatMap(({ path }) => [
+        own.label(content, path),
+        own.help(content, path),
+        ...(own.choices(content, path) ?? []).map(([, name]) => name),
+      ]);
+    expect(words.filter((word) => /\$|\w\(|\b[a-z]+[A-Z]|\bids?\b|undefined|\[object/.test(word))).toEqual([]);
+  });
+
+  test('sound content is left as it is by mending', () => {
+    const lost = [];
+    expect(mended(own.shape, content, (path) => lost.push(path))).toEqual(JSON.parse(JSON.stringify(content)));
+    expect(lost).toEqual([]);
+  });
+});
+
+test('mending empties what is wrong, fills in defaults, and tells what it leaves out', () => {
+  const { initiatives, ...old } = template;
+  const broken = { ...old, rounds: 'many', title: 7, marks: 'none', colour: 'red', events: [null] };
+  const lost = [];
+  const whole = mended(guide.shape, broken, (path) => lost.push(path.join('.')));
+  expect(whole).toMatchObject({ rounds: null, title: '7', marks: [], initiatives, events: [{ title: '', effects: [] }] });
+  expect(lost.sort()).toEqual(['colour', 'marks', 'rounds']);
+});
+
+describe('renaming', () => {
+  const renamed = (content, item, name) => {
+    const key = 'name' in valueAt(content, item) ? 'name' : 'title';
+    return withIdFromName(guide, withValue(content, [...item, key], name), item);
+  };
+
+  test('a team takes its new id everywhere', () => {
+    const after = renamed(house, pathTo(house, 'nations', 'usa'), 'Tharsis Cóllective');
+    expect([mentionsOf(after, 'usa'), mentionsOf(after, 'tharsis-collective')]).toEqual([0, mentionsOf(house, 'usa')]);
+    expect(problemsIn(after)).toEqual([]);
+  });
+
+  test.each([
+    ['the house scenario', house],
+    ['the second world', crisisUnknown.schemas.content.parse(LONG_DUSK)],
+  ])('%s stays sound when some of everything is renamed', (_, content) => {
+    const lists = Object.keys(content).filter((key) => content[key]?.[0]?.name ?? content[key]?.[0]?.title);
+    const items = lists.flatMap((list) => [0, content[list].length - 1].map((index) => [list, index]));
+    const after = items.reduce((sofar, item) => renamed(sofar, item, 'Same name'), content);
+    expect(items.filter((item) => !valueAt(after, item).id.startsWith('same-name'))).toEqual([]);
+    expect(problemsIn(after)).toEqual([]);
+  });
+
+  test('a market and a theater that share an id are told apart', () => {
+    const after = renamed(house, pathTo(house, 'markets', 'europe'), 'Old Exchange');
+    expect(after.regions).toEqual(house.regions);
+    expect(problemsIn(after)).toEqual([]);
+  });
+
+  test.each([
+    ['Rebels', 'rebels-2'],
+    ['Constructor', 'constructor-2'],
+    ['Eastmark', 'eastmark-2'],
+    ['火星', 'westmark'],
+  ])('the name %s gives the id %s', (name, id) => {
+    expect(renamed(template, ['nations', 0], name).nations[0].id).toBe(id);
+  });
+});
+
+describe('removing', () => {
+  const trails = (content, paths) => [...new Set(paths.map((path) => guide.trail(content, path)))];
+
+  test('a region takes its city, leaves its neighbours, and says so', () => {
+    const { content, going, trimmed, emptied } = removalOf(guide, template, pathTo(template, 'regions', 'lowlands'));
+    expect(trails(template, going)).toEqual(['Cities › Millford']);
+    expect(trails(template, trimmed)).toEqual(
+      ['West Shore', 'Marshes', 'Inner Sea'].map((name) => `Regions › ${name} › Neighbours`),
+    );
+    expect([emptied, mentionsOf(content, 'lowlands'), problemsIn(content)]).toEqual([[], 0, []]);
+  });
+
+  test('a nation outlasts its only homeland, and is marked as needing another', () => {
+    const { content, emptied } = removalOf(guide, template, pathTo(template, 'regions', 'west-shore'));
+    expect(content.nations[0]).toMatchObject({ name: 'Westmark', homeland: [] });
+    expect(emptied.map(patternOf).sort()).toEqual(['nations.*.homeland', 'nations.*.start.units']);
+  });
+
+  test.each(['usa', 'china', house.corporations[0].id])('the house scenario is left with no trace of %s', (id) => {
+    const item = pathTo(house, house.nations.some((nation) => nation.id === id) ? 'nations' : 'corporations', id);
+    const { content, going } = removalOf(guide, house, item);
+    expect(mentionsOf(content, id)).toBe(0);
+    expect(going).toContainEqual(pathTo(house, 'briefs', id));
+    expect(problemsIn(content).filter((problem) => /There is no|brief/.test(problem))).toEqual([]);
+  });
+
+  test('an effect that loses its limit goes, and is not left to apply to everyone', () => {
+    const rule = { type: 'rule', rule: 'moveCost', amount: 1, who: 'eastmark' };
+    const before = withValue(template, ['events', 0, 'effects', 1], rule);
+    expect(removalOf(guide, before, ['nations', 1]).content.events).toEqual(template.events);
+  });
+
+  test('the chosen crisis gives way to the lot', () => {
+    expect(removalOf(guide, { ...house, crisis: house.crises[0].id }, ['crises', 0]).content.crisis).toBe('random');
+  });
+});
+
+describe('adding', () => {
+  const add = (content, ...list) => withNewItem(guide, content, list);
+
+  test('the template grows to twelve teams of each kind, with no more to do', () => {
+    let content = template;
+    for (let teams = 2; teams < 12; teams++) content = add(add(content, 'nations'), 'corporations');
+    expect([content.nations.length, content.corporations.length, problemsIn(content)]).toEqual([12, 12, []]);
+    expect(content.pool.filter(({ teams }) => teams.includes(content.nations[11].id))).toHaveLength(3);
+  });
+
+  test.each(['crises', 'events', 'storylines', 'pool', 'objectives', 'marks', 'omens'])(
+    'a new one of the %s wants nothing but its story',
+    (list) => {
+      const content = add(template, list);
+      const item = [list, template[list].length];
+      const hasText = 'text' in valueAt(content, item);
+      expect(problemsIn(hasText ? withValue(content, [...item, 'text'], 'It is so.') : content)).toEqual([]);
+    },
+  );
+
+  test('a copy of a crisis has ids of its own, for its operations too', () => {
+    const content = withCopy(guide, template, ['crises', 0]);
+    expect(content.crises.map(({ title }) => title)).toEqual(['The great storm', 'The great storm 2']);
+    expect(problemsIn(content)).toEqual([]);
+  });
+
+  test('a game that describes nothing to the studio still gets ids that its schema takes', () => {
+    const empyrion = games.find(({ id }) => id === 'empyrion');
+    const own = guideTo('empyrion');
+    const content = withNewItem(own, withNewItem(own, empyrion.content, ['citizens']), ['citizens']);
+    expect(content.citizens.slice(-2).map(({ id }) => id)).toEqual(['new-citizen', 'new-citizen-b']);
+    expect(problemsIn(content, empyrion)).toEqual([]);
+  });
+});
