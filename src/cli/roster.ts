@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { findGame } from '../engine/catalogue.ts';
 import type { Game } from '../engine/game.ts';
+import { playersOf } from '../engine/game.ts';
 import { at, count, must } from '../engine/lists.ts';
 import type { PlanRequest } from '../engine/plan.ts';
 import { widestCast } from '../engine/planning.ts';
@@ -47,8 +48,8 @@ const LOCAL_ORIGIN = 'http://localhost:4747';
 
 export function rosterCommand(): Command {
   const roster = new Command('roster').description(`check, seat or export a list of players for ${TITLES}`);
-  const sizes = MEGAGAMES.flatMap(({ players }) => [players.min, players.max]);
-  const seatCount = wholeNumber(Math.min(...sizes), Math.max(...sizes));
+  // The scenario has the last word on how many there can be.
+  const seatCount = wholeNumber(1, 999);
   const reader = (name: string, description: string): Command =>
     withPlanOptions(roster.command(name), ['players', 'match'])
       .description(description)
@@ -207,8 +208,7 @@ async function emptyTable(file: string, flags: Flags): Promise<EmptyTable> {
   const table = { game, content: scenario, seats: [], people: [], teamRules: game.hall?.teamRules };
   const asked = planAskedFor(game, flags);
   if (asked) return plannedTable(file, { ...table, otherPlaces: widestCast(game, scenario) }, asked, flags);
-  let most = game.players.max;
-  while (most > game.players.min && typeof game.places?.(most, scenario) === 'string') most--;
+  const most = playersOf(game, scenario).max;
   return { ...table, seats: emptySeats(makeRuleset(game, { players: flags.players ?? most, scenario })) };
 }
 

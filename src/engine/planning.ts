@@ -17,6 +17,11 @@ export function plannerOf<T extends Types>(game: Game<T>): Planner<T['content']>
   throw new Refusal('malformed', `${game.title} is not planned by people and minutes. Give a number of players.`);
 }
 
+export function limitsOf<T extends Types>(game: Game<T>, content: T['content']): Planner<T['content']>['limits'] {
+  const { limits, mostPeople } = plannerOf(game);
+  return mostPeople ? { ...limits, people: [limits.people[0], mostPeople(content)] } : limits;
+}
+
 /** Checks what a host asked for. The settings under `ownKeys` are the host's, and the plan leaves them as they are. */
 export function makePlan<T extends Types>(
   game: Game<T>,
@@ -26,7 +31,7 @@ export function makePlan<T extends Types>(
 ): Plan {
   const planner = plannerOf(game);
   for (const key of Object.keys(COUNTED) as (keyof typeof COUNTED)[]) {
-    const [min, max] = planner.limits[key];
+    const [min, max] = limitsOf(game, content)[key];
     const value = request[key] ?? min;
     if (!Number.isInteger(value) || value < min || value > max) {
       throw new Refusal('malformed', `${game.title} can be planned for ${min} to ${max} ${COUNTED[key]}.`);
@@ -41,7 +46,7 @@ export function makePlan<T extends Types>(
 /** The places of the largest plan that some content allows, which has every team and every role. */
 export function widestCast<T extends Types>(game: Game<T>, content: T['content']): Place[] {
   const planner = plannerOf(game);
-  const [fewest, most] = planner.limits.people;
+  const [fewest, most] = limitsOf(game, content).people;
   for (let people = most; people >= fewest; people--) {
     const plan = planner.plan(content, { ...planner.usual, people });
     const places = typeof plan === 'string' ? plan : game.places?.(plan.cast.length, content, plan.cast);

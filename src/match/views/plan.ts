@@ -1,14 +1,14 @@
 import { count, must } from '../../engine/lists.ts';
 import { valueAt } from '../../engine/paths.ts';
 import type { PlanRequest } from '../../engine/plan.ts';
-import { outlineOf, plannerOf } from '../../engine/planning.ts';
+import { limitsOf, outlineOf } from '../../engine/planning.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import type { PlaceInfo, PlanInfo, PlanPreview } from '../../protocol/messages.ts';
 import { teamsFor } from '../hall/teams.ts';
 
 /** For a ruleset that was planned for this request. */
 export function planInfo(ruleset: Ruleset, { teams, ...request }: PlanRequest): PlanInfo {
-  const [, most] = plannerOf(ruleset.game).limits.people;
+  const [, most] = limitsOf(ruleset.game, ruleset.content).people;
   return {
     request: { ...request, ...(teams && { teams: [...teams] }) },
     ...must(outlineOf(ruleset)),

@@ -1,10 +1,13 @@
+import { sum } from '../../../engine/lists.ts';
 import type { PlanRequest } from '../../../engine/plan.ts';
 import { listed, plural } from '../../../engine/words.ts';
-import { evenCast, pressSeats, seatsFor } from '../cast.ts';
+import { checkEnough, evenCast, playingIn, pressSeats, seatsFor } from '../cast.ts';
 import { MOST_REPORTERS } from '../modules/press/public/papers.ts';
-import { clamp, idsOf } from '../public/lookup.ts';
-import { ENOUGH_OF_A_KIND, type TeamId, type TeamKind, USUAL_OF_A_KIND } from '../public/terms.ts';
+import { clamp } from '../public/lookup.ts';
+import { sayIn } from '../public/say.ts';
+import { ENOUGH_OF_A_KIND, MOST_OF_A_KIND, type TeamId, type TeamKind } from '../public/terms.ts';
 import { CORPORATION_ROLES, FURTHER_ROLES, NATION_ROLES, ROLES, type Role, roleFor } from '../roles.ts';
+import { scenario as house } from '../scenario/index.ts';
 import type { Scenario } from '../scenario/types.ts';
 import { chooseTeams, type Seated } from './teams.ts';
 
@@ -13,8 +16,11 @@ const MOST_NATIONS_OF_ONE = 6;
 /** A nation of three and a corporation of two: the fewest who can keep every post at once. */
 const FOR_EVERY_POST = 5;
 const SMALLEST_FULL_CAST = seatsFor(ENOUGH_OF_A_KIND, ENOUGH_OF_A_KIND);
-/** One for each role of the most teams. Reporters take the places of the last further roles. */
-export const MOST_PEOPLE = seatsFor(USUAL_OF_A_KIND, USUAL_OF_A_KIND) + USUAL_OF_A_KIND * FURTHER_ROLES.length;
+/** One for each role of every team. Reporters take the places of the last further roles. */
+export function mostPeople(scenario: Scenario): number {
+  const playing = playingIn(scenario);
+  return sum(JOINING.map((kind) => playing[kind].length));
+}
 
 export interface PlannedSeat {
   team: TeamId;
@@ -30,20 +36,22 @@ const JOINING: readonly TeamKind[] = [
   ...FURTHER_ROLES.map((role) => ROLES[role].team).filter((kind) => kind !== 'press'),
 ];
 
+/** In the house scenario. */
+export const MOST_PEOPLE = mostPeople(house);
+
 /** A seat for each person, and one for each team that has nobody. */
 export function castFor(scenario: Scenario, request: PlanRequest): PlannedSeat[] | string {
+  const say = sayIn(scenario);
   const { people, press, teams: chosen } = request;
   const seated = new Map(Object.entries(request.seated ?? {}));
-  const available: Teams = {
-    nation: idsOf(scenario.nations.filter(({ playing }) => playing)),
-    corporation: idsOf(scenario.corporations.filter(({ playing }) => playing)),
-  };
-  const pool = chosen ? teamsNamed(available, chosen) : available;
+  const available = playingIn(scenario);
+  const pool = chosen ? teamsNamed(scenario, chosen) : available;
   if (typeof pool === 'string') return pool;
   const beyondRulebook = people - seatsFor(pool.nation.length, pool.corporation.length);
   const reporters = press ?? clamp(beyondRulebook, 0, MOST_REPORTERS);
   const players = people - reporters;
-  if (players < 1) return `With ${plural(reporters, 'reporter')}, nobody would be left to play a team.`;
+  if (players < 1)
+    return `With ${plural(reporters, say`reporter`, say`reporters`)}, nobody would be left to play a team.`;
   const teams = chosen ? pool : teamsFor(scenario, available, players, seated);
   const fullestFirst = (a: TeamId, b: TeamId): number => (seated.get(b) ?? 0) - (seated.get(a) ?? 0);
   const places = JOINING.flatMap((kind) => teams[kind].toSorted(fullestFirst));
@@ -63,18 +71,19 @@ export function castFor(scenario: Scenario, request: PlanRequest): PlannedSeat[]
   return [...seatsOf('nation'), ...seatsOf('corporation'), ...pressSeats(scenario, reporters)];
 }
 
-function teamsNamed(available: Teams, chosen: readonly string[]): Teams | string {
+function teamsNamed(scenario: Scenario, chosen: readonly string[]): Teams | string {
+  const available = playingIn(scenario);
   const known = [...available.nation, ...available.corporation];
   const unknown = chosen.find((team) => !known.includes(team));
   if (unknown !== undefined) return `There is no team "${unknown.slice(0, 80)}". Choose among ${listed(known)}.`;
   const among = (kind: TeamKind): TeamId[] => available[kind].filter((team) => chosen.includes(team));
   const teams = { nation: among('nation'), corporation: among('corporation') };
-  if (Math.min(teams.nation.length, teams.corporation.length) >= ENOUGH_OF_A_KIND) return teams;
-  return `The game needs ${ENOUGH_OF_A_KIND} nations and ${ENOUGH_OF_A_KIND} corporations. Autopilots play any that have nobody.`;
+  const lack = checkEnough(scenario, chosen);
+  return lack ? `${lack} Autopilots play any that have nobody.` : teams;
 }
 
 function teamsFor(scenario: Scenario, { nation, corporation }: Teams, players: number, seated: Seated): Teams {
-  const ofEach = clamp(teamsOfAKind(players), ENOUGH_OF_A_KIND, USUAL_OF_A_KIND);
+  const ofEach = clamp(teamsOfAKind(players), ENOUGH_OF_A_KIND, MOST_OF_A_KIND);
   const full = players < SMALLEST_FULL_CAST ? undefined : evenCast(players, nation.length, corporation.length);
   const { nations = Math.min(ofEach, nation.length), corporations = Math.min(ofEach, corporation.length) } = full ?? {};
   return {
@@ -87,7 +96,7 @@ function teamsOfAKind(players: number): number {
   // One nation more, so that there is always a rival on autopilot.
   if (players <= MOST_NATIONS_OF_ONE) return players + 1;
   if (players <= 2 * MOST_NATIONS_OF_ONE) return Math.ceil(players / 2);
-  return players < SMALLEST_FULL_CAST ? Math.ceil(players / FOR_EVERY_POST) : USUAL_OF_A_KIND;
+  return players < SMALLEST_FULL_CAST ? Math.ceil(players / FOR_EVERY_POST) : MOST_OF_A_KIND;
 }
 
 /** The roles of each member of a team. One who floats is doubled first, and then Partnerships, which has its own stage. */

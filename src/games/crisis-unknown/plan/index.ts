@@ -6,7 +6,7 @@ import { isInStages } from '../public/stages.ts';
 import { FEWEST_ROUNDS, MOST_ROUNDS } from '../public/terms.ts';
 import { variantsOf } from '../public/variants.ts';
 import type { Scenario } from '../scenario/types.ts';
-import { castFor, MOST_PEOPLE, type PlannedSeat } from './cast.ts';
+import { castFor, MOST_PEOPLE, mostPeople, type PlannedSeat } from './cast.ts';
 import { moduleClocksFor, shortened } from './modules.ts';
 import { targetsOf } from './targets.ts';
 import { breaksFor, deadlinesIn, phaseClocksFor, roundsFor, timetableOf } from './timetable.ts';
@@ -20,6 +20,7 @@ export const planner: Planner<Scenario> = {
     press: [0, MOST_REPORTERS],
   },
   usual: { people: 12, minutes: 120 },
+  mostPeople,
   plan,
   outline(scenario, cast, { daily, breaks }) {
     const { rounds, clocks } = scenario;

@@ -100,6 +100,8 @@ interface TeamProfile {
   colour: string;
   /** Without one, its emblem is its letters. */
   logo?: Logo;
+  /** The scenario's own picture, which is shown in place of either. */
+  emblem?: Picture;
   background: string;
 }
 

@@ -2,6 +2,7 @@ import newspaper from 'glyph:newspaper';
 import type { CSSProperties, ReactNode } from 'react';
 import { classes } from '../../../../client/kit/classes.ts';
 import { Glyph } from '../../../../client/kit/glyph.tsx';
+import { usePicture } from '../../../../client/kit/pictures.ts';
 import { isPressId } from '../../modules/press/public/papers.ts';
 import { find } from '../../public/lookup.ts';
 import { lettersOf, profileOf, type Reference } from '../../public/reference.ts';
@@ -39,13 +40,15 @@ export function Emblem({ team, className }: TeamProps): ReactNode {
   const isPress = isPressId(team) && !profile;
   const glyph = profile?.logo ? LOGO_GLYPHS[profile.logo] : isPress && newspaper;
   const isDisc = isPress || find(reference.corporations, team ?? '') !== undefined;
+  const picture = usePicture(profile?.emblem);
+  const drawn = glyph ? <Glyph of={glyph} /> : <b>{profile ? lettersOf(profile) : '?'}</b>;
   return (
     <span
       className={classes('cu-emblem', isDisc && 'is-logo', className)}
       style={teamStyle(reference, team)}
       aria-hidden="true"
     >
-      {glyph ? <Glyph of={glyph} /> : <b>{profile ? lettersOf(profile) : '?'}</b>}
+      {picture ? <img src={picture} alt="" /> : drawn}
     </span>
   );
 }
