@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
+import { z } from 'zod';
+import { findGame } from '../engine/catalogue.ts';
 import { isObject } from '../engine/json.ts';
 import { sum } from '../engine/lists.ts';
 import { picturesIn } from '../engine/pictures.ts';
-import { FILE_LIMITS, tooLargeFor } from '../protocol/files.ts';
-import { z } from 'zod';
-import { findGame } from '../engine/catalogue.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { games } from '../games/index.ts';
+import { FILE_LIMITS, tooLargeFor } from '../protocol/files.ts';
 import type { DraftCheck, OpenedFile, StudioForm } from '../protocol/studio.ts';
 import { byIndex, explain, parseJson, readScenario } from './scenario/read.ts';
 import { layoutsOf } from './scenario/sheets.ts';
@@ -70,7 +70,9 @@ function remember(picture: string): string {
   pictures.set(digest, picture);
   const isOverfull = (): boolean =>
     pictures.size > REMEMBERED.pictures || sum([...pictures.values()].map(({ length }) => length)) > REMEMBERED.letters;
-  for (const oldest of pictures.keys()) if (isOverfull()) pictures.delete(oldest); else break;
+  for (const oldest of pictures.keys())
+    if (isOverfull()) pictures.delete(oldest);
+    else break;
   return digest;
 }
 

@@ -167,7 +167,8 @@ async function addRoutes(app: App, services: Services): Promise<void> {
     scope.addHook('onClose', () => worker.close());
     scope.removeAllContentTypeParsers();
     scope.addContentTypeParser('*', { parseAs: 'buffer' }, async (_request: unknown, body: Buffer) => body);
-    for (const routes of [scenarioRoutes, studioRoutes, customPlanRoutes, castRoutes, reportRoutes]) routes(scope, services, worker);
+    for (const routes of [scenarioRoutes, studioRoutes, customPlanRoutes, castRoutes, reportRoutes])
+      routes(scope, services, worker);
   });
 }
 

@@ -5,7 +5,10 @@ import { partnerships } from '../games/partnerships/game.ts';
 import { runLab } from './lab.ts';
 
 const GROUP = { people: 4, minutes: 60 };
-const inRound = (amount) => ({ type: 'all-or-nothing', condition: { type: 'at-least', measure: { type: 'round' }, amount } });
+const inRound = (amount) => ({
+  type: 'all-or-nothing',
+  condition: { type: 'at-least', measure: { type: 'round' }, amount },
+});
 const linesUnder = ({ findings }, title) => findings.find((finding) => finding.title === title).lines;
 
 function worldWith(crisis) {
@@ -26,10 +29,18 @@ test('the lab names what is never and always met and who is behind, and offers a
   const shares = reports.map(({ share }) => share);
   expect(shares).toEqual(shares.toSorted((a, b) => a - b));
   expect([shares[0], last.share, last.finished, last.games]).toEqual([0, 1, true, 20]);
-  expect(linesUnder(last, 'The crisis')).toEqual(['“The great storm”, with a threat of 0, is beaten in 20 of 20 games (100%).']);
-  expect(linesUnder(last, 'Objectives that are never met')).toContain('“Hopeless” of Westmark was never met in full, in 20 tries.');
-  expect(linesUnder(last, 'Objectives that are always met')).toContain('“A formality” of Eastmark was met in all 20 tries.');
-  expect(linesUnder(last, 'The teams')[0]).toBe('Westmark is behind. It meets 0% of its objectives, and the nations average 50%.');
+  expect(linesUnder(last, 'The crisis')).toEqual([
+    '“The great storm”, with a threat of 0, is beaten in 20 of 20 games (100%).',
+  ]);
+  expect(linesUnder(last, 'Objectives that are never met')).toContain(
+    '“Hopeless” of Westmark was never met in full, in 20 tries.',
+  );
+  expect(linesUnder(last, 'Objectives that are always met')).toContain(
+    '“A formality” of Eastmark was met in all 20 tries.',
+  );
+  expect(linesUnder(last, 'The teams')[0]).toBe(
+    'Westmark is behind. It meets 0% of its objectives, and the nations average 50%.',
+  );
 
   const threat = last.offer.changes['crises.the-great-storm.threat'];
   expect(last.offer.words).toBe(`a threat of ${threat}`);
@@ -46,7 +57,9 @@ test('where a neglected front loses every game, it offers no threat and says why
   const last = [...runLab(crisisUnknown, world, { ...GROUP, games: 3 }, () => false)].at(-1);
   expect(last.offer).toBeUndefined();
   expect(last.remarks).toEqual([expect.stringContaining('No threat would bring it to half')]);
-  expect(linesUnder(last, 'The crisis')).toContain('The World map front falls short of the least that it must reach in 3 of 3 games (100%).');
+  expect(linesUnder(last, 'The crisis')).toContain(
+    'The World map front falls short of the least that it must reach in 3 of 3 games (100%).',
+  );
 });
 
 test('a run that is out of time reports the games that it has, for any game', () => {

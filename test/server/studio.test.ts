@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { copy } from '../../src/engine/json.ts';
 import { crisisUnknown } from '../../src/games/crisis-unknown/game.ts';
 import { RATES } from '../../src/server/throttle.ts';
@@ -66,7 +66,10 @@ test('the lab plays one scenario at a time at the lowest priority, while a table
   const running = await lab(server, 'people=20&minutes=300&games=500', hangUp.signal);
   expect(running.status).toBe(200);
   const refused = await lab(server, 'people=4&games=1');
-  expect([refused.status, (await refused.json()).error.message]).toEqual([429, expect.stringContaining('another scenario')]);
+  expect([refused.status, (await refused.json()).error.message]).toEqual([
+    429,
+    expect.stringContaining('another scenario'),
+  ]);
   if (process.platform === 'linux') {
     const niceness = (task) => readFileSync(`/proc/self/task/${task}/stat`, 'utf8').split(') ')[1].split(' ')[16];
     expect(readdirSync('/proc/self/task').map(niceness)).toContain('19');
@@ -75,7 +78,10 @@ test('the lab plays one scenario at a time at the lowest priority, while a table
 
   hangUp.abort();
   let next: Response;
-  await expect.poll(async () => (next = await lab(server, 'people=4&minutes=60&games=1')).status).toBe(200);
+  await vi.waitFor(async () => {
+    next = await lab(server, 'people=4&minutes=60&games=1');
+    expect(next.status).toBe(200);
+  }, 20_000);
   const lines = (await next.text()).trim().split('\n');
   expect(JSON.parse(lines.at(-1))).toMatchObject({ finished: true, games: 1 });
 

@@ -91,8 +91,8 @@ export interface Editing<Content> {
   add(list: Path, fields?: object): number;
   /** Removes an item of a list. If anything hangs on it, it says what and asks first. */
   remove(item: Path): void;
-  /** The studio's own control for a field, with its label, help and problems. */
-  Field: ComponentType<{ path: Path }>;
+  /** The studio's own control for a field, with its problems and, unless it is `bare`, its label and help. */
+  Field: ComponentType<{ path: Path; bare?: boolean }>;
   /** The same for all of an item's fields. */
   Fields: ComponentType<{ path: Path; except?: readonly string[] }>;
   /** The problems at a path or, if `deep`, anywhere inside it. */

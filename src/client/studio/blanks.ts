@@ -12,7 +12,8 @@ export function withBlank(guide: Guide, content: unknown, path: Path, given?: un
   const start = isSameType ? { ...hinted, ...given } : (given ?? hinted);
   if (shape.kind === 'list') {
     const items = Array.isArray(start) ? start : Array.from({ length: shape.fewest });
-    const add = (sofar: unknown, item: unknown, index: number): unknown => withBlank(guide, sofar, [...path, index], item);
+    const add = (sofar: unknown, item: unknown, index: number): unknown =>
+      withBlank(guide, sofar, [...path, index], item);
     return items.reduce(add, withValue(content, path, []));
   }
   if (shape.kind !== 'record' && shape.kind !== 'term')
@@ -104,7 +105,9 @@ export function mended(shape: Shape, value: unknown, lost: (path: Path) => void,
       const own = isObject(value) ? value : (lose({}) as Item);
       const head = shape.kind === 'term' ? { type: typeof own.type === 'string' ? own.type : '' } : {};
       const parts = partsOf(shape, own);
-      const strays = Object.keys(own).filter((key) => !Object.hasOwn(head, key) && !parts.some((part) => part.key === key));
+      const strays = Object.keys(own).filter(
+        (key) => !Object.hasOwn(head, key) && !parts.some((part) => part.key === key),
+      );
       for (const key of strays) lost([...path, key]);
       const kept = parts.flatMap(({ key, shape: inner, optional, usual }) => {
         const part = own[key] === undefined ? usual : own[key];

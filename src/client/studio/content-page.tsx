@@ -81,7 +81,13 @@ function ListPage({ list, href, index: asked, title, head }: ListPageProps): Rea
         <Problems path={list} />
         <AddButton list={list} onAdded={show} />
         {isSearched && (
-          <input type="search" aria-label="Find" placeholder="Find" value={typed} onChange={({ target }) => setTyped(target.value)} />
+          <input
+            type="search"
+            aria-label="Find"
+            placeholder="Find"
+            value={typed}
+            onChange={({ target }) => setTyped(target.value)}
+          />
         )}
         <ul className="plain-list" aria-label={title}>
           {[...items.keys()].filter(matches).map((at) => (

@@ -43,7 +43,14 @@ export function Control(props: ControlProps): ReactNode {
   );
 }
 
-function TextControl({ path, shape, value, label, optional, aria }: ControlProps & { shape: ShapeOf<'text'> }): ReactNode {
+function TextControl({
+  path,
+  shape,
+  value,
+  label,
+  optional,
+  aria,
+}: ControlProps & { shape: ShapeOf<'text'> }): ReactNode {
   const { set, renamed } = useDesk();
   const hasChanged = useRef(false);
   const text = `${value ?? ''}`;
@@ -68,7 +75,13 @@ function TextControl({ path, shape, value, label, optional, aria }: ControlProps
   return isLong ? <textarea {...shared} rows={2} /> : <input {...shared} autoComplete="off" />;
 }
 
-function NumberControl({ path, shape, value, label, optional }: ControlProps & { shape: ShapeOf<'number'> }): ReactNode {
+function NumberControl({
+  path,
+  shape,
+  value,
+  label,
+  optional,
+}: ControlProps & { shape: ShapeOf<'number'> }): ReactNode {
   const { guide, set, change } = useDesk();
   if (typeof value !== 'number') {
     return (
@@ -97,7 +110,11 @@ function ChoiceControl({ choices, ...props }: ControlProps & { choices: Choices 
     const chosen = id === OTHER ? other?.min : choice === '' ? undefined : choice;
     set(path, chosen, true);
   };
-  const all: Choices = [...(optional ? [['', 'None'] as const] : []), ...choices, ...(other ? [[OTHER, 'A number'] as const] : [])];
+  const all: Choices = [
+    ...(optional ? [['', 'None'] as const] : []),
+    ...choices,
+    ...(other ? [[OTHER, 'A number'] as const] : []),
+  ];
   return (
     <>
       <Menu label={label} value={isOther ? OTHER : `${value ?? ''}`} choices={all} onChange={choose} aria={aria} />
@@ -130,7 +147,14 @@ export function Menu({ label, value, choices, prompt = 'Choose one', onChange, a
 }
 
 /** A list of things that are chosen from a menu. */
-export function Chips({ path, shape, value, label, optional, aria }: ControlProps & { shape: ShapeOf<'list'> }): ReactNode {
+export function Chips({
+  path,
+  shape,
+  value,
+  label,
+  optional,
+  aria,
+}: ControlProps & { shape: ShapeOf<'list'> }): ReactNode {
   const { guide, content, set } = useDesk();
   const items = Array.isArray(value) ? value : [];
   const choices = guide.choices(content, [...path, 0]) ?? [];
@@ -147,7 +171,12 @@ export function Chips({ path, shape, value, label, optional, aria }: ControlProp
         return (
           <span key={index} className="st-chip inline-row control">
             <bdi>{name}</bdi>
-            <IconButton icon={X} size={16} label={`Remove from ${label}: ${name}`} onClick={() => put(items.toSpliced(index, 1))} />
+            <IconButton
+              icon={X}
+              size={16}
+              label={`Remove from ${label}: ${name}`}
+              onClick={() => put(items.toSpliced(index, 1))}
+            />
           </span>
         );
       })}

@@ -23,11 +23,7 @@ import { patternOf, withValue } from './shape.ts';
 import { Banners, TopBar } from './top-bar.tsx';
 import { useProblems } from './use-problems.ts';
 
-interface Address {
-  id: string;
-  page?: string | undefined;
-  index?: string | undefined;
-}
+export type Address = { id: string; page?: string | undefined; index?: string | undefined };
 
 export function DraftPage(address: Address): ReactNode {
   const { id } = address;
@@ -116,12 +112,23 @@ function Editor({ draft, guide, isCurrent, ...address }: EditorProps): ReactNode
   return (
     <DeskContext value={desk}>
       <div className="studio">
-        <TopBar state={state} check={check} onUndo={() => goTo(draft.undo())} onRedo={() => goTo(draft.redo())} onSeek={seek} />
+        <TopBar
+          state={state}
+          check={check}
+          onUndo={() => goTo(draft.undo())}
+          onRedo={() => goTo(draft.redo())}
+          onSeek={seek}
+        />
         <nav className="st-menu" aria-label="Pages">
           <select aria-label="Page" value={page.id} onChange={({ target }) => goTo(target.value)}>
             {menu.map(([heading, some]) => (
               <optgroup key={heading} label={heading}>
-                <OptionList of={some.map(({ id, title }) => [id, problemsOn(id) ? `${title} (${problemsOn(id)} to mend)` : title])} />
+                <OptionList
+                  of={some.map(({ id, title }) => [
+                    id,
+                    problemsOn(id) ? `${title} (${problemsOn(id)} to mend)` : title,
+                  ])}
+                />
               </optgroup>
             ))}
           </select>
@@ -129,7 +136,12 @@ function Editor({ draft, guide, isCurrent, ...address }: EditorProps): ReactNode
             <div key={heading}>
               <p className="eyebrow">{heading}</p>
               {some.map(({ id, title }) => (
-                <Link key={id} href={hrefOf(id)} className="st-link spread" aria-current={id === page.id ? 'page' : undefined}>
+                <Link
+                  key={id}
+                  href={hrefOf(id)}
+                  className="st-link spread"
+                  aria-current={id === page.id ? 'page' : undefined}
+                >
                   {title} <ProblemCount amount={problemsOn(id)} />
                 </Link>
               ))}

@@ -54,7 +54,12 @@ export function Field({ path, bare }: { path: Path; bare?: boolean }): ReactNode
   const size = isGroup ? 'is-group' : bare || Editor || isChips || isWordy(shape) ? 'is-wide' : undefined;
   const Heading = shape.kind === 'flag' && !Editor ? 'label' : 'div';
   return (
-    <div ref={box} tabIndex={-1} className={classes('st-field', size)} {...(!isPlain(shape) && { role: 'group', 'aria-label': label })}>
+    <div
+      ref={box}
+      tabIndex={-1}
+      className={classes('st-field', size)}
+      {...(!isPlain(shape) && { role: 'group', 'aria-label': label })}
+    >
       {!bare && (
         <Heading className="st-label row">
           {Heading === 'label' && control}
@@ -115,7 +120,8 @@ export function Fields({ path, except = [] }: { path: Path; except?: readonly st
   const desk = useDesk();
   const parts = shownParts(desk, desk.guide.spot(desk.content, path));
   const isElsewhere = (key: string | number | undefined): boolean =>
-    parts.some((part) => part.key === key) || desk.paged.some((page) => `${page}.`.startsWith(`${patternOf([...path, key ?? ''])}.`));
+    parts.some((part) => part.key === key) ||
+    desk.paged.some((page) => `${page}.`.startsWith(`${patternOf([...path, key ?? ''])}.`));
   const own = problemsWithin(desk.problems, path).filter((one) => !isElsewhere(one.path[path.length]));
   return (
     <>

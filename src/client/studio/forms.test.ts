@@ -15,7 +15,8 @@ const { content: house } = crisisUnknown;
 const template = crisisUnknown.template();
 
 const problemsIn = (content, game = crisisUnknown) =>
-  game.schemas.content.safeParse(content).error?.issues.map(({ path, message }) => `${path.join('.')}: ${message}`) ?? [];
+  game.schemas.content.safeParse(content).error?.issues.map(({ path, message }) => `${path.join('.')}: ${message}`) ??
+  [];
 const pathTo = (content, list, id) => [list, content[list].findIndex((item) => item.id === id)];
 const mentionsOf = (content, id) => JSON.stringify(content).split(`"${id}"`).length - 1;
 
@@ -23,7 +24,9 @@ const mentionsOf = (content, id) => JSON.stringify(content).split(`"${id}"`).len
 function* spotsIn(own, content, path = []) {
   const spot = own.spot(content, path);
   yield spot;
-  const steps = Array.isArray(spot.value) ? [...spot.value.keys()] : partsOf(spot.shape, spot.value).map(({ key }) => key);
+  const steps = Array.isArray(spot.value)
+    ? [...spot.value.keys()]
+    : partsOf(spot.shape, spot.value).map(({ key }) => key);
   for (const step of spot.value === undefined ? [] : steps) yield* spotsIn(own, content, [...path, step]);
 }
 
@@ -55,7 +58,13 @@ test('mending empties what is wrong, fills in defaults, and tells what it leaves
   const broken = { ...old, rounds: 'many', title: 7, marks: 'none', colour: 'red', events: [null] };
   const lost = [];
   const whole = mended(guide.shape, broken, (path) => lost.push(path.join('.')));
-  expect(whole).toMatchObject({ rounds: null, title: '7', marks: [], initiatives, events: [{ title: '', effects: [] }] });
+  expect(whole).toMatchObject({
+    rounds: null,
+    title: '7',
+    marks: [],
+    initiatives,
+    events: [{ title: '', effects: [] }],
+  });
   expect(lost.sort()).toEqual(['colour', 'marks', 'rounds']);
 });
 

@@ -17,7 +17,7 @@ export interface Spot extends Partial<Omit<Part, 'key'>> {
 export const NAMING = ['name', 'title'];
 const LONGEST_TITLE = 60;
 /** A sentence of a note that is only true of a workbook. */
-const FOR_WORKBOOKS = /\$|\b(ids?|rows?|cells?|columns?|Write|Written|hyphens|[A-Z]\w+ sheet)\b/;
+const FOR_WORKBOOKS = /\$[a-z]|\b(ids?|rows?|cells?|columns?|Write|Written|hyphens|[A-Z]\w+ sheet)\b/;
 
 /** Knows one game's content: its shape, and what to call every part of it. */
 export class Guide {
@@ -69,7 +69,13 @@ export class Guide {
     const sheet = sheets.find((one) => one.path === pattern);
     const own = this.hints(content, path).help ?? settings.find(({ key }) => key === pattern)?.help;
     const sentences = [notes[pattern] ?? sheet?.about, notes[`${pattern}.*`]].join(' ').match(/.+?(\.( |$)|$)/g) ?? [];
-    return own ?? sentences.filter((sentence) => !FOR_WORKBOOKS.test(sentence)).join('').trim();
+    return (
+      own ??
+      sentences
+        .filter((sentence) => !FOR_WORKBOOKS.test(sentence))
+        .join('')
+        .trim()
+    );
   }
 
   /** What one item of a list is called. */

@@ -1,6 +1,6 @@
 import { isObject } from '../../engine/json.ts';
 import type { Path } from '../kit/studio.ts';
-import { type Guide, type Item, nameOf } from './guide.ts';
+import { type Guide, nameOf } from './guide.ts';
 import { valueAt } from './shape.ts';
 
 /** It leaves room for a suffix, and for the ids that a game makes by joining two. */
@@ -14,7 +14,9 @@ const LETTERS = 'bcdefghijklmnopqrstuvwxyz';
 export function freshId(guide: Guide, content: unknown, path: Path, mustDiffer = false): string | undefined {
   const { shape, value: own } = guide.spot(content, [...path, 'id']);
   if (shape.kind !== 'text' || guide.hints(content, [...path, 'id']).refers) return undefined;
-  const named = stemOf(nameOf(valueAt(content, path) as Item));
+  const item = valueAt(content, path);
+  if (!isObject(item)) return undefined;
+  const named = stemOf(nameOf(item));
   if (own && !mustDiffer && (!named || named === own)) return undefined;
   const taken = new Set([...idsIn(content), ...(guide.studio.reservedIds ?? [])]);
   if (!mustDiffer) taken.delete(own);
@@ -32,7 +34,10 @@ export function freshId(guide: Guide, content: unknown, path: Path, mustDiffer =
 export function stemOf(name: string): string {
   const plain = name.normalize('NFD').replace(/[\p{M}'’]/gu, '');
   const words = plain.toLowerCase().replace(/[^a-z\d]+/g, '-');
-  return words.replace(/^[^a-z]+/, '').slice(0, LONGEST_STEM).replace(/-$/, '');
+  return words
+    .replace(/^[^a-z]+/, '')
+    .slice(0, LONGEST_STEM)
+    .replace(/-$/, '');
 }
 
 function idsIn(value: unknown): unknown[] {

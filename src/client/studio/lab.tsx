@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { slotAt } from '../../engine/paths.ts';
 import { copy } from '../../engine/json.ts';
+import { slotAt } from '../../engine/paths.ts';
 import { capitalised, percent, plural } from '../../engine/words.ts';
 import type { Problem } from '../../protocol/messages.ts';
 import type { LabProgress, LabRequest } from '../../protocol/studio.ts';
@@ -37,7 +37,10 @@ export function useLab(game: string): Lab {
     setState({ content, request, isRunning: true });
     const query = Object.entries(request).flatMap(([key, value]) => (value === undefined ? [] : `${key}=${value}`));
     try {
-      const response = await send(`/games/${game}/lab?${query.join('&')}`, { token: serverKey(), body: fileOf(content) });
+      const response = await send(`/games/${game}/lab?${query.join('&')}`, {
+        token: serverKey(),
+        body: fileOf(content),
+      });
       for await (const line of linesOf(response, signal)) {
         const progress: LabProgress | { error: Problem } = JSON.parse(line);
         if ('error' in progress) throw new Error(progress.error.message);

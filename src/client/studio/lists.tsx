@@ -133,7 +133,9 @@ export function AddButton({ list, onAdded }: { list: Path; onAdded(index: number
 function RemoveButton({ item }: { item: Path }): ReactNode {
   const { guide, content, remove } = useDesk();
   if (useRoom(item.slice(0, -1)).isFixed) return null;
-  return <IconButton icon={Trash2} size={18} label={`Remove ${guide.title(content, item)}`} onClick={() => remove(item)} />;
+  return (
+    <IconButton icon={Trash2} size={18} label={`Remove ${guide.title(content, item)}`} onClick={() => remove(item)} />
+  );
 }
 
 export function ItemTools({ item, onMoved }: { item: Path; onMoved(index: number): void }): ReactNode {
@@ -142,13 +144,27 @@ export function ItemTools({ item, onMoved }: { item: Path; onMoved(index: number
   const { length, isFixed, isFull } = useRoom(list);
   const title = guide.title(content, item);
   const move = (to: number): void => {
-    change((now) => withValue(now, list, itemsAt(now, list).toSpliced(index, 1).toSpliced(to, 0, valueAt(now, item) as never)));
+    change((now) =>
+      withValue(
+        now,
+        list,
+        itemsAt(now, list)
+          .toSpliced(index, 1)
+          .toSpliced(to, 0, valueAt(now, item) as never),
+      ),
+    );
     onMoved(to);
   };
   if (isFixed) return null;
   return (
     <span className="inline-row st-tools">
-      <IconButton icon={ArrowUp} size={18} label={`Move up: ${title}`} disabled={index === 0} onClick={() => move(index - 1)} />
+      <IconButton
+        icon={ArrowUp}
+        size={18}
+        label={`Move up: ${title}`}
+        disabled={index === 0}
+        onClick={() => move(index - 1)}
+      />
       <IconButton
         icon={ArrowUp}
         size={18}
@@ -157,7 +173,13 @@ export function ItemTools({ item, onMoved }: { item: Path; onMoved(index: number
         disabled={index === length - 1}
         onClick={() => move(index + 1)}
       />
-      <IconButton icon={Copy} size={18} label={`Copy ${title}`} disabled={isFull} onClick={() => onMoved(duplicate(item))} />
+      <IconButton
+        icon={Copy}
+        size={18}
+        label={`Copy ${title}`}
+        disabled={isFull}
+        onClick={() => onMoved(duplicate(item))}
+      />
       <RemoveButton item={item} />
     </span>
   );

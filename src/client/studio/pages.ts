@@ -25,7 +25,11 @@ export function menuOf(guide: Guide, content: unknown): [heading: string, pages:
     { id: GENERAL, title: 'General', paths: [[]] },
     ...own.map((page) => ({ id: page.id, title: page.title, paths: page.covers.map(pathOf), own: page })),
     // An address with a dot in it is taken for a file's.
-    ...sheets.map(({ id, path }) => ({ id: id.replaceAll('.', '-'), title: guide.label(content, path), paths: [path] })),
+    ...sheets.map(({ id, path }) => ({
+      id: id.replaceAll('.', '-'),
+      title: guide.label(content, path),
+      paths: [path],
+    })),
   ];
   const listed = Object.entries(menu).map(([heading, ids]): [string, Page[]] => [
     heading,

@@ -38,7 +38,10 @@ function fileName({ title, game }: Label): string {
 }
 
 export function saveJson(label: Label, content: unknown): void {
-  saveFile(`${fileName(label)}.json`, new Blob([`${JSON.stringify(content, null, 2)}\n`], { type: 'application/json' }));
+  saveFile(
+    `${fileName(label)}.json`,
+    new Blob([`${JSON.stringify(content, null, 2)}\n`], { type: 'application/json' }),
+  );
 }
 
 /** What only a sound scenario can do. While a change is being checked, the server has the last word. */
@@ -76,7 +79,10 @@ function Trials({ info, check, lab }: { info: GameInfo; check: Check; lab: Lab }
   const rehearse = async (): Promise<void> => {
     setRehearsal({ isStarting: true });
     const { people, minutes } = group;
-    const options = { ...(planner && { people, minutes }), ...(facilitated && { facilitator: 'human', pace: 'rehearsal' }) };
+    const options = {
+      ...(planner && { people, minutes }),
+      ...(facilitated && { facilitator: 'human', pace: 'rehearsal' }),
+    };
     const body = { game, scenario: content, options, ...(!planner && { players: people }) };
     try {
       const room = await api<MatchRef & { hostToken: string }>('/matches/custom', { token: serverKey(), body });
@@ -93,7 +99,10 @@ function Trials({ info, check, lab }: { info: GameInfo; check: Check; lab: Lab }
     <div className="st-pane is-narrow stack">
       <h2>Try it</h2>
       <div className="panel stack">
-        <SettingField setting={number('People', planner?.limits.people ?? [players.min, players.max])} {...field('people')} />
+        <SettingField
+          setting={number('People', planner?.limits.people ?? [players.min, players.max])}
+          {...field('people')}
+        />
         {planner && <SettingField setting={number('Minutes', planner.limits.minutes)} {...field('minutes')} />}
       </div>
       <section className="panel stack" aria-label="Rehearsal">
@@ -154,7 +163,12 @@ export function UsePage({ check, label }: { check: Check; label: Label }): React
         <IfSound check={check}>
           <div className="wrap">
             {PAPER_SIZES.map((paper) => (
-              <DownloadButton key={paper} path={`/games/${game}/kit.pdf?paper=${paper}`} name={`${fileName(label)}-${paper}.pdf`} {...sending}>
+              <DownloadButton
+                key={paper}
+                path={`/games/${game}/kit.pdf?paper=${paper}`}
+                name={`${fileName(label)}-${paper}.pdf`}
+                {...sending}
+              >
                 Print kit, {capitalised(paper)}
               </DownloadButton>
             ))}

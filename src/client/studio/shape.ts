@@ -106,7 +106,8 @@ export function shapeOf(root: Schema): Shape {
     }
     if (prefixItems?.[0])
       return { kind: 'list', item: shape(prefixItems[0]), fewest: prefixItems.length, most: prefixItems.length };
-    if (items) return { kind: 'list', item: shape(items), fewest: schema.minItems ?? 0, most: schema.maxItems ?? Infinity };
+    if (items)
+      return { kind: 'list', item: shape(items), fewest: schema.minItems ?? 0, most: schema.maxItems ?? Infinity };
     const parts = type === 'object' ? partsIn(schema) : [];
     return parts.length > 0 ? { kind: 'record', parts } : { kind: 'other' };
   };

@@ -79,18 +79,33 @@ function Beginnings({ game, onChoose }: { game: GameInfo; onChoose(make: () => P
   const [{ form }, { examples }] = value;
   const get = <Answer,>(path: string): Promise<Answer> => api(`/games/${id}/${path}`, { token: serverKey() });
   const beginning = (name: string, about: string, load: () => Promise<unknown>): ReactNode => (
-    <button key={name} type="button" className="panel one-column" onClick={() => onChoose(async () => createDraft(id, `Our ${title}`, await load()))}>
+    <button
+      key={name}
+      type="button"
+      className="panel one-column"
+      onClick={() => onChoose(async () => createDraft(id, `Our ${title}`, await load()))}
+    >
       <strong>{name}</strong> <span className="muted">{about}</span>
     </button>
   );
-  const house = planner ? 'All of it, to change as you like. It shows the game’s secrets.' : 'The game as it is usually played.';
+  const house = planner
+    ? 'All of it, to change as you like. It shows the game’s secrets.'
+    : 'The game as it is usually played.';
   return (
     <div className="st-beginnings">
       {form.template !== undefined &&
-        beginning('A small template', 'The least that makes a game, and the shortest road to a new world.', async () => form.template)}
+        beginning(
+          'A small template',
+          'The least that makes a game, and the shortest road to a new world.',
+          async () => form.template,
+        )}
       {beginning('The house scenario', house, () => get('scenario.json'))}
       {examples.map((example) =>
-        beginning(example.title, 'An example to build on. It shows its secrets.', async () => (await get<ScenarioPreview>(`examples/${example.id}`)).scenario),
+        beginning(
+          example.title,
+          'An example to build on. It shows its secrets.',
+          async () => (await get<ScenarioPreview>(`examples/${example.id}`)).scenario,
+        ),
       )}
     </div>
   );

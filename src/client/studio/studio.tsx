@@ -8,7 +8,7 @@ import { Button } from '../kit/button.tsx';
 import { writeStored } from '../kit/storage.ts';
 import { DeadEnd, ErrorAlert, Loading } from '../notices.tsx';
 import { Page } from '../page.tsx';
-import { DraftPage } from './editor.tsx';
+import { type Address, DraftPage } from './editor.tsx';
 import { serverKey } from './loading.ts';
 import { StartPage } from './start-page.tsx';
 
@@ -38,7 +38,7 @@ export function Studio(): ReactNode {
   }
   return (
     <Switch>
-      <Route path="/studio/:id/:page?/:index?">{(address) => <DraftPage {...address} />}</Route>
+      <Route<Address> path="/studio/:id/:page?/:index?">{(address) => <DraftPage {...address} />}</Route>
       <StartPage />
     </Switch>
   );

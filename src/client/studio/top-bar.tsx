@@ -59,7 +59,14 @@ export function TopBar({ state, check, onUndo, onRedo, onSeek }: TopBarProps): R
         <p className={state.saving in UNSAVED ? 'error ellipsis' : 'muted ellipsis'}>{SAVING[state.saving]}</p>
       </div>
       <IconButton icon={Undo2} label="Undo" disabled={!state.canUndo} onClick={onUndo} {...REPEATS} />
-      <IconButton icon={Undo2} label="Redo" className="st-redo" disabled={!state.canRedo} onClick={onRedo} {...REPEATS} />
+      <IconButton
+        icon={Undo2}
+        label="Redo"
+        className="st-redo"
+        disabled={!state.canRedo}
+        onClick={onRedo}
+        {...REPEATS}
+      />
       <div role="status" className="st-verdict row">
         {problems.length > 0 ? (
           <Button tone="danger" onClick={() => setListing(true)}>

@@ -28,7 +28,9 @@ async function problemsIn(game: string, content: unknown): Promise<Problem[]> {
   const file = new Blob([JSON.stringify(content, (_, value) => digests.get(value) ?? value)]);
   const answer = await upload<DraftCheck>('scenario', `/games/${game}/problems`, file, serverKey());
   const couldBeForgotten = digests.size > 0;
-  digests = new Map(answer.digests && picturesIn(content).map(({ picture }, index) => [picture, answer.digests?.[index]]));
+  digests = new Map(
+    answer.digests && picturesIn(content).map(({ picture }, index) => [picture, answer.digests?.[index]]),
+  );
   return !answer.digests && couldBeForgotten ? problemsIn(game, content) : answer.problems;
 }
 

@@ -39,7 +39,10 @@ export const lab: Lab<Scenario, State> = {
   adjust(scenario, steps): Adjustment | undefined {
     const crises = possibleIn(scenario);
     const moved = ({ threat }: Crisis): number => clamp(threat + steps, 0, MOST_THREAT);
-    const by = best(crises.map((crisis) => moved(crisis) - crisis.threat), Math.abs);
+    const by = best(
+      crises.map((crisis) => moved(crisis) - crisis.threat),
+      Math.abs,
+    );
     if (!by || !crises[0]) return undefined;
     return {
       words:
@@ -87,7 +90,8 @@ function teamFinding({ count, keys, games }: Sample, scenario: Scenario): Findin
     const mean = sum(scores.map(({ score }) => score)) / scores.length;
     const behind = scores.filter(({ score }) => mean - score >= CLEAR_GAP);
     const told = behind.map(
-      ({ name, score }) => `${name} is behind. It meets ${percent(score)} of its objectives, and ${kind} average ${percent(mean)}.`,
+      ({ name, score }) =>
+        `${name} is behind. It meets ${percent(score)} of its objectives, and ${kind} average ${percent(mean)}.`,
     );
     if (told.length > 0) return told;
     return `None of ${kind} is far behind. ${lowest.name} meets the least of its objectives, ${percent(lowest.score)}, and ${highest.name} the most, ${percent(highest.score)}.`;

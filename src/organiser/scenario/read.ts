@@ -136,7 +136,7 @@ function locate({ content, sources }: WorkbookReader, path: Path, cause: string)
 }
 
 /** A game's own checks name an item by its id. */
-function byIndex(content: unknown, path: Path): string[] {
+export function byIndex(content: unknown, path: Path): string[] {
   let holder = content;
   return path.map((step) => {
     const key = slotAt(holder, `${step}`)?.key ?? `${step}`;
@@ -146,7 +146,7 @@ function byIndex(content: unknown, path: Path): string[] {
 }
 
 /** The schema's usual complaints, in an organiser's words. */
-function explain(issue: z.core.$ZodRawIssue): string | undefined {
+export function explain(issue: z.core.$ZodRawIssue): string | undefined {
   const given = typeof issue.input === 'object' ? '' : `, not ${quoted(String(issue.input))}`;
   if (issue.input === undefined || issue.input === '') return 'It cannot be empty';
   switch (issue.code) {

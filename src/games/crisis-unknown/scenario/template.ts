@@ -51,12 +51,40 @@ const MAP = {
 
 const TEAMS = {
   nations: [
-    { id: 'westmark', name: 'Westmark', code: 'WM', colour: COLOURS[0], background: 'You were here first, and mention it often.', ...starterNation('west-shore') },
-    { id: 'eastmark', name: 'Eastmark', code: 'EM', colour: COLOURS[1], background: 'You came later, and have built faster.', ...starterNation('east-shore') },
+    {
+      id: 'westmark',
+      name: 'Westmark',
+      code: 'WM',
+      colour: COLOURS[0],
+      background: 'You were here first, and mention it often.',
+      ...starterNation('west-shore'),
+    },
+    {
+      id: 'eastmark',
+      name: 'Eastmark',
+      code: 'EM',
+      colour: COLOURS[1],
+      background: 'You came later, and have built faster.',
+      ...starterNation('east-shore'),
+    },
   ],
   corporations: [
-    { id: 'lantern-works', name: 'Lantern Works', playing: true, colour: COLOURS[2], logo: 'flame', background: 'You make what everybody needs after dark.' },
-    { id: 'far-freight', name: 'Far Freight', playing: true, colour: COLOURS[3], logo: 'anchor', background: 'Nothing crosses the water without you.' },
+    {
+      id: 'lantern-works',
+      name: 'Lantern Works',
+      playing: true,
+      colour: COLOURS[2],
+      logo: 'flame',
+      background: 'You make what everybody needs after dark.',
+    },
+    {
+      id: 'far-freight',
+      name: 'Far Freight',
+      playing: true,
+      colour: COLOURS[3],
+      logo: 'anchor',
+      background: 'Nothing crosses the water without you.',
+    },
   ],
   briefs: [...NATIONS, ...CORPORATIONS].map((id) => ({ id, ...STARTER_BRIEF })),
   objectives: [
@@ -65,28 +93,108 @@ const TEAMS = {
   ],
   hand: { long: 2, short: 2 },
   pool: [
-    { id: 'a-quiet-life', teams: NATIONS, title: 'A quiet life', goal: forRounds(4, atLeast(2, stability())), met: 'Its people slept well.', missed: 'Its people never knew a calm year.' },
-    { id: 'a-hard-bargainer', teams: [...NATIONS, ...CORPORATIONS], title: 'A hard bargainer', goal: byDegrees(4, feats('deals')), met: 'It never left a table with nothing.', missed: 'It shook many hands, to no purpose.' },
-    { id: 'something-to-show', teams: [...NATIONS, ...CORPORATIONS], title: 'Something to show', goal: byDegrees(1, projects()), met: 'What it built is still standing.', missed: 'It left only plans behind.' },
-    { id: 'purveyors', teams: CORPORATIONS, title: 'Purveyors', goal: forRounds(4, atLeast(4, contracts('military', 'government'))), met: 'No ruler could do without it.', missed: 'The rulers took their custom elsewhere.' },
+    {
+      id: 'a-quiet-life',
+      teams: NATIONS,
+      title: 'A quiet life',
+      goal: forRounds(4, atLeast(2, stability())),
+      met: 'Its people slept well.',
+      missed: 'Its people never knew a calm year.',
+    },
+    {
+      id: 'a-hard-bargainer',
+      teams: [...NATIONS, ...CORPORATIONS],
+      title: 'A hard bargainer',
+      goal: byDegrees(4, feats('deals')),
+      met: 'It never left a table with nothing.',
+      missed: 'It shook many hands, to no purpose.',
+    },
+    {
+      id: 'something-to-show',
+      teams: [...NATIONS, ...CORPORATIONS],
+      title: 'Something to show',
+      goal: byDegrees(1, projects()),
+      met: 'What it built is still standing.',
+      missed: 'It left only plans behind.',
+    },
+    {
+      id: 'purveyors',
+      teams: CORPORATIONS,
+      title: 'Purveyors',
+      goal: forRounds(4, atLeast(4, contracts('military', 'government'))),
+      met: 'No ruler could do without it.',
+      missed: 'The rulers took their custom elsewhere.',
+    },
   ],
 };
 
 const DECKS = {
   events: [
-    { id: 'a-windfall', title: 'A windfall', text: 'An old debt is paid, to general surprise.', targets: [], effects: [gain(SELF, 3, 'capital')], copies: 8 },
-    { id: 'a-scandal', title: 'A scandal', text: 'The letters were not meant to be kept.', targets: ['nation'], effects: [lose('$nation', 2, 'stability')], copies: 8 },
+    {
+      id: 'a-windfall',
+      title: 'A windfall',
+      text: 'An old debt is paid, to general surprise.',
+      targets: [],
+      effects: [gain(SELF, 3, 'capital')],
+      copies: 8,
+    },
+    {
+      id: 'a-scandal',
+      title: 'A scandal',
+      text: 'The letters were not meant to be kept.',
+      targets: ['nation'],
+      effects: [lose('$nation', 2, 'stability')],
+      copies: 8,
+    },
   ],
   resolutions: [
-    { id: 'open-roads', title: 'Open roads', text: 'No tolls are to be taken for a season.', targets: [], effects: [gain('$backers', 1, 'stability')], kind: 'humanitarian', threshold: 'third' },
-    { id: 'censure', title: 'Censure', text: 'The rest of the world is very disappointed.', targets: ['nation'], effects: [lose('$nation', 2, 'support')], kind: 'sanctions', threshold: 'majority' },
+    {
+      id: 'open-roads',
+      title: 'Open roads',
+      text: 'No tolls are to be taken for a season.',
+      targets: [],
+      effects: [gain('$backers', 1, 'stability')],
+      kind: 'humanitarian',
+      threshold: 'third',
+    },
+    {
+      id: 'censure',
+      title: 'Censure',
+      text: 'The rest of the world is very disappointed.',
+      targets: ['nation'],
+      effects: [lose('$nation', 2, 'support')],
+      kind: 'sanctions',
+      threshold: 'majority',
+    },
   ],
   operations: [
-    { id: 'read-their-post', title: 'Read their post', text: 'It is only steam, and a steady hand.', targets: ['nation'], effects: [{ type: 'reveal', secret: 'objective', who: '$nation' }], area: 'espionage', cost: 2, percent: 60, otherwise: [] },
+    {
+      id: 'read-their-post',
+      title: 'Read their post',
+      text: 'It is only steam, and a steady hand.',
+      targets: ['nation'],
+      effects: [{ type: 'reveal', secret: 'objective', who: '$nation' }],
+      area: 'espionage',
+      cost: 2,
+      percent: 60,
+      otherwise: [],
+    },
   ],
   projects: [
-    { id: 'a-great-dam', title: 'A great dam', text: 'It will light both shores.', field: 'energy', effects: [gain('$nation', 1, 'base-support'), gain('$corporation', 4, 'capital')] },
-    { id: 'a-free-hospital', title: 'A free hospital', text: 'Nobody is asked where they are from.', field: 'health', effects: [gain('$nation', 2, 'stability'), gain('$corporation', 4, 'capital')] },
+    {
+      id: 'a-great-dam',
+      title: 'A great dam',
+      text: 'It will light both shores.',
+      field: 'energy',
+      effects: [gain('$nation', 1, 'base-support'), gain('$corporation', 4, 'capital')],
+    },
+    {
+      id: 'a-free-hospital',
+      title: 'A free hospital',
+      text: 'Nobody is asked where they are from.',
+      field: 'health',
+      effects: [gain('$nation', 2, 'stability'), gain('$corporation', 4, 'capital')],
+    },
   ],
   bonuses: [[gain('$corporation', 1, 'capital')]],
 };
@@ -97,7 +205,8 @@ const withIds = (ids: string[], items: object[]): object[] => items.map((item, i
 export function template(): Scenario {
   return scenarioSchema.parse({
     title: 'A new world',
-    introduction: 'Two powers face each other across a narrow sea, and two firms sell to both. None has looked at the sky lately.',
+    introduction:
+      'Two powers face each other across a narrow sea, and two firms sell to both. None has looked at the sky lately.',
     rounds: 6,
     memory: 'on',
     scales: true,
@@ -122,11 +231,26 @@ export function template(): Scenario {
     ],
     epilogue: {
       verdicts: [
-        { id: 'success', percent: 60, nation: '{team} got most of what it came for.', corporation: '{team} prospered.' },
-        { id: 'setback', percent: 0, nation: '{team} has had better years.', corporation: '{team} is looking for a buyer.' },
+        {
+          id: 'success',
+          percent: 60,
+          nation: '{team} got most of what it came for.',
+          corporation: '{team} prospered.',
+        },
+        {
+          id: 'setback',
+          percent: 0,
+          nation: '{team} has had better years.',
+          corporation: '{team} is looking for a buyer.',
+        },
       ],
       futures: [
-        { id: 'a-second-chance', title: 'A second chance', text: 'They had worked together once, and could not quite forget it.', condition: BEATEN },
+        {
+          id: 'a-second-chance',
+          title: 'A second chance',
+          text: 'They had worked together once, and could not quite forget it.',
+          condition: BEATEN,
+        },
         { id: 'a-smaller-world', title: 'A smaller world', text: 'Each kept what it could, behind a higher wall.' },
       ],
     },

@@ -1,7 +1,6 @@
 import { capitalised } from '../../../../engine/words.ts';
 import { type Options, optionsOf } from '../../../../megagame/ui/fields.tsx';
 import { BACKING_NAMES } from '../../../partnerships/public/cards.ts';
-import { teamsOf } from '../../public/board.ts';
 import { RULE_KEYS, RULES } from '../../public/numbers.ts';
 import { phrase, type Wording } from '../../public/say.ts';
 import { FIELDS, FRONTS, MODULE_NAMES, REBELS, ROGUE, type TeamId, UNIT_KINDS } from '../../public/terms.ts';
@@ -12,7 +11,8 @@ import type { PublicFacts } from './facts.tsx';
 /** A facilitator decides conditions and chances for themselves, so those two have no form. */
 type EffectType = Exclude<Effect['type'], 'if' | 'chance'>;
 
-type Input = { options: Options; isNumber?: true } | { limits: readonly [number, number]; usual: number } | { text: true };
+type Input =
+  { options: Options; isNumber?: true } | { limits: readonly [number, number]; usual: number } | { text: true };
 
 /** One part of an effect. A choice of the empty string leaves it out. */
 export type Field = Input & { key: string; label: string };
@@ -47,7 +47,7 @@ const SECRET_NAMES: Record<SecretKind, Wording> = {
 };
 
 export function effectForms(
-  { board, reference, names, say }: PublicFacts,
+  { board, reference, names, say }: World,
   { self, motion }: EffectScope,
 ): Map<EffectType, EffectForm> {
   const menu = (key: string, label: string, options: Options): Field => ({ key, label, options });
@@ -60,7 +60,11 @@ export function effectForms(
   ];
   const allCorporations: Options = [['$corporations', say`Every corporation`]];
   const nations = optionsOf(board.nations, names.team);
-  const teams: Options = [...optionsOf(teamsOf(board), names.team), ...allNations, ...allCorporations];
+  const teams: Options = [
+    ...optionsOf([...board.nations, ...board.corporations], names.team),
+    ...allNations,
+    ...allCorporations,
+  ];
   const cities = named(reference.cities).toSorted(([, a], [, b]) => a.localeCompare(b));
   const marks: Options = reference.marks.map(({ id, text }) => [id, capitalised(text)]);
   const rules = optionsOf(RULE_KEYS, (id) => say(RULES[id].label));
@@ -168,7 +172,10 @@ export function usualEffect(type: Effect['type'], form: EffectForm, self: TeamId
     const own = field.key === 'who' && field.options.find(([id]) => id === self);
     return (own || field.options[0])?.[0] ?? '';
   };
-  return form.fields.reduce((effect, field) => withField(effect, field, usual(field)), form.usual ?? ({ type } as Effect));
+  return form.fields.reduce(
+    (effect, field) => withField(effect, field, usual(field)),
+    form.usual ?? ({ type } as Effect),
+  );
 }
 
 export function valueIn(effect: Effect, { key }: Field): unknown {

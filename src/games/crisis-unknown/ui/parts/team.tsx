@@ -34,8 +34,11 @@ interface TeamProps {
 }
 
 /** A nation's emblem on a plate, or a corporation's on a disc, sized by the font. Screen readers pass over it. */
-export function Emblem({ team, className }: TeamProps): ReactNode {
-  const { reference } = useFacts();
+export function Emblem(props: TeamProps): ReactNode {
+  return <EmblemIn reference={useFacts().reference} {...props} />;
+}
+
+export function EmblemIn({ reference, team, className }: TeamProps & { reference: Reference }): ReactNode {
   const profile = profileOf(reference, team ?? '');
   const isPress = isPressId(team) && !profile;
   const glyph = profile?.logo ? LOGO_GLYPHS[profile.logo] : isPress && newspaper;

@@ -8,13 +8,18 @@ import type { World } from './world.ts';
 
 const BACKGROUND = 'You have plans of your own, and need the others for all of them.';
 const TERMS = { cost: 2, percent: 60 };
-const AIM = { goal: STARTER_AIMS.nation.goal, met: 'It got what it was after.', missed: 'It did not get what it was after.' };
+const AIM = {
+  goal: STARTER_AIMS.nation.goal,
+  met: 'It got what it was after.',
+  missed: 'It did not get what it was after.',
+};
 
 /** What a new item has besides what its schema gives it. A team or a crisis plays as it comes. */
 export function blankFor({ content: world, path, pattern, key }: FieldAt<World>): unknown {
   if (key === 'measure') return { type: 'cities' };
   if (typeof path.at(-1) !== 'number') return undefined;
-  if (key === 'steps') return { ...TERMS, effects: [{ type: 'track', storyline: world.storylines[Number(path[1])]?.id, amount: 1 }] };
+  if (key === 'steps')
+    return { ...TERMS, effects: [{ type: 'track', storyline: world.storylines[Number(path[1])]?.id, amount: 1 }] };
   if (key === 'operations') return TERMS;
   switch (pattern) {
     case 'nations.*':

@@ -50,7 +50,9 @@ function formsAt(world: World, path: Path, self: string | undefined): Map<Effect
     const has = (word: string): boolean => field.options.some(([id]) => id === word);
     const fits = (word: string): boolean => {
       if (word === '$corporation') return board.corporations.some(has);
-      return word === '$nation' || word === '$backers' ? board.nations.some(has) : !/^\$(nation|corporation)s$/.test(word);
+      return word === '$nation' || word === '$backers'
+        ? board.nations.some(has)
+        : !/^\$(nation|corporation)s$/.test(word);
     };
     const words = wordsAt(world, path, field.key).filter(([word]) => fits(word) && !has(word));
     // Whatever leaves the field out stays first, and so is the usual choice.
@@ -70,5 +72,7 @@ function formsAt(world: World, path: Path, self: string | undefined): Map<Effect
 
 const DURATIONS = [
   ['', 'For good'] as const,
-  ...range(MOST_ROUNDS + 1).map((more) => [`${more}`, more === 0 ? 'This round' : `This round and ${plural(more, 'more', 'more')}`] as const),
+  ...range(MOST_ROUNDS + 1).map(
+    (more) => [`${more}`, more === 0 ? 'This round' : `This round and ${plural(more, 'more', 'more')}`] as const,
+  ),
 ];

@@ -8,7 +8,17 @@ import type { Initiative } from '../../modules/initiatives/public/types.ts';
 import { describeCondition, describeGoal, describeMeasure } from '../../public/describe-conditions.ts';
 import { describeEffects } from '../../public/describe-effects.ts';
 import { type Names, namesOf } from '../../public/names.ts';
-import type { Corporation, Ending, EventCard, Nation, Operation, Project, Resolution, Story, Storyline } from '../../public/reference.ts';
+import type {
+  Corporation,
+  Ending,
+  EventCard,
+  Nation,
+  Operation,
+  Project,
+  Resolution,
+  Story,
+  Storyline,
+} from '../../public/reference.ts';
 import { AREA_NAMES } from '../../public/terms.ts';
 import type { Effect, Goal } from '../../public/vocabulary.ts';
 import { EmblemIn } from '../parts/team.tsx';
@@ -35,7 +45,12 @@ function Lines({ terms }: { terms: Terms }): ReactNode {
   );
 }
 
-function card(kind: string, item: Story & { effects: Effect[]; copies?: number }, names: Names, terms: Terms = {}): ReactNode {
+function card(
+  kind: string,
+  item: Story & { effects: Effect[]; copies?: number },
+  names: Names,
+  terms: Terms = {},
+): ReactNode {
   const { title, text, effects, copies = 1 } = item;
   return (
     <div className="cu-card column">
@@ -75,7 +90,13 @@ const objective = previewOf<{ title: string; goal: Goal; team?: string; public?:
 );
 
 const ending = previewOf<Ending>(({ title, text, condition }, names) =>
-  sheet(title, text, <p className="muted">{condition ? `Told if ${describeCondition(condition, names)}.` : 'Told if no earlier one is.'}</p>),
+  sheet(
+    title,
+    text,
+    <p className="muted">
+      {condition ? `Told if ${describeCondition(condition, names)}.` : 'Told if no earlier one is.'}
+    </p>,
+  ),
 );
 
 const team = previewOf<Nation | Corporation>((item, names) =>
@@ -84,7 +105,9 @@ const team = previewOf<Nation | Corporation>((item, names) =>
       <EmblemIn reference={names.reference} team={item.id} /> {item.name}
     </>,
     item.background,
-    'edge' in item && <Lines terms={{ [`${item.edge.title}.`]: `${item.edge.text} ${told(item.edge.effects, names)}` }} />,
+    'edge' in item && (
+      <Lines terms={{ [`${item.edge.title}.`]: `${item.edge.text} ${told(item.edge.effects, names)}` }} />
+    ),
   ),
 );
 

@@ -32,7 +32,7 @@ export function referenceHints({ content, path, pattern, key, type }: FieldAt<Wo
   if (pattern === 'briefs.*.id') return { refers: TEAMS };
   const refers = REFERS.get(key);
   // Only what is inside an item names another.
-  if (!refers || path.length < 3 || typeof path[1] === 'string' && path[0] !== 'epilogue') return undefined;
+  if (!refers || path.length < 3 || (typeof path[1] === 'string' && path[0] !== 'epilogue')) return undefined;
   const forNations = ['nations', 'owner', 'with'].includes(key) || (key === 'of' && FOR_NATIONS.includes(`${type}`));
   const forCorporations = key === 'of' && FOR_CORPORATIONS.includes(`${type}`);
   const onLand = key === 'homeland' || key === 'bases' || pattern === 'cities.*.region';
@@ -89,6 +89,7 @@ export function boundAt(world: World, path: Path): string[] {
     const allIn = (teams: readonly { id: string }[]): boolean => rivals?.every((id) => find(teams, id)) ?? false;
     return ['$self', ...(allIn(world.nations) ? ['$nation'] : allIn(world.corporations) ? ['$corporation'] : [])];
   }
-  const isNobodys = ['storylines', 'crises', 'epilogue'].includes(`${root}`) && part !== 'steps' && part !== 'operations';
+  const isNobodys =
+    ['storylines', 'crises', 'epilogue'].includes(`${root}`) && part !== 'steps' && part !== 'operations';
   return isNobodys ? [] : ['$self', ...chosen];
 }
