@@ -15,7 +15,7 @@ export interface Studio<Content> {
   /** With this, an item's id follows its name, and never becomes one of these. */
   reservedIds?: readonly string[];
   /** What to call the special words that a problem may quote. */
-  words?: Readonly<Record<string, string>>;
+  words?(content: Content): Readonly<Record<string, string>>;
 }
 
 export interface OwnPage<Content> {
@@ -42,7 +42,7 @@ export interface FieldAt<Content> {
   type: string | undefined;
 }
 
-/** How one field is shown. Those of a list say what its items refer to and are called. */
+/** How one field, or one item of a list, is shown. */
 export interface Hints<Content> {
   label?: string | undefined;
   help?: string | undefined;
@@ -57,17 +57,19 @@ export interface Hints<Content> {
   extras?: Choices | undefined;
   /** Which of the items that it refers to are offered. */
   offers?(item: Readonly<Record<string, unknown>>): boolean;
+  /** For a picture: the most pixels that a side needs. */
+  side?: number | undefined;
   /** A list of choices holds each at most once. */
   distinct?: boolean | undefined;
   /** An item of this list is never removed along with something that it refers to. */
   lasting?: boolean | undefined;
-  /** A new value, or a list's new item. What it leaves out is filled in from the schema. */
+  /** For an item: what tells it from others of the same name. */
+  caption?: string | undefined;
+  /** A new value. What it leaves out is filled in from the schema. */
   blank?(): unknown;
-  /** The content after this field has been changed, with whatever must change with it. */
-  follow?(content: Content): Content;
   /** Takes the place of its control. */
   Editor?: ComponentType<EditorProps<Content>> | undefined;
-  /** For a list: one of its items as a player will read it, and more to edit below that item's own fields. */
+  /** For an item: how a player will read it, and more to edit below its own fields. */
   Preview?: ComponentType<EditorProps<Content>> | undefined;
   More?: ComponentType<EditorProps<Content>> | undefined;
 }
@@ -81,16 +83,16 @@ export interface Problem {
 export interface Editing<Content> {
   content: Content;
   problems: readonly Problem[];
-  /** `undefined` takes a field out. A run of changes to one field is undone as one. */
-  set(path: Path, value: unknown): void;
+  /** `undefined` takes a field out. A run of changes to one field is undone as one, but for any that is made `apart`. */
+  set(path: Path, value: unknown, apart?: boolean): void;
   /** Changes any part, as one step. A run of changes with the same `gesture`, such as a drag's, is undone as one. */
   change(update: (content: Content) => Content, gesture?: string): void;
   /** Adds a blank item with these fields and a fresh id, and gives its index. */
   add(list: Path, fields?: object): number;
   /** Removes an item of a list. If anything hangs on it, it says what and asks first. */
   remove(item: Path): void;
-  /** The studio's own control for a field, with its label, help and problems. */
-  Field: ComponentType<{ path: Path }>;
+  /** The studio's own control for a field, with its problems and, unless it is `bare`, its label and help. */
+  Field: ComponentType<{ path: Path; bare?: boolean }>;
   /** The same for all of an item's fields. */
   Fields: ComponentType<{ path: Path; except?: readonly string[] }>;
   /** The problems at a path or, if `deep`, anywhere inside it. */
