@@ -25,8 +25,8 @@ const WAYS: Partial<Record<Measure['type'], Wording>> = {
 
 /** Where in the game an unmet objective is pursued. */
 export function Ways({ objective: { goal, completion } }: { objective: ObjectiveView }): ReactNode {
-  const { board } = useFacts();
+  const { board, say } = useFacts();
   const ways = new Set(measuresOf(goal).flatMap(({ type }) => WAYS[type] ?? []));
   if (ways.size === 0 || completion === 1 || hasEnded(board)) return null;
-  return <p className="muted">{[...ways].join(' ')}</p>;
+  return <p className="muted">{[...ways].map((way) => say(way)).join(' ')}</p>;
 }
