@@ -11,13 +11,13 @@ import { runLab } from '../sim/lab.ts';
 const REPORT_MS = 200;
 
 export default async function work({ game, scenario, request, port }: LabTask): Promise<LabResult> {
-  const deadline = performance.now() + LAB_LIMITS.seconds * 1000;
-  const isLate = (): boolean => performance.now() > deadline;
+  const started = performance.now();
+  const timeUsed = (): number => (performance.now() - started) / (LAB_LIMITS.seconds * 1000);
   let isWanted = true;
   port.on('message', () => {}).once('close', () => (isWanted = false));
   let told = Number.NEGATIVE_INFINITY;
   try {
-    for (const progress of runLab(findGame(games, game), parseJson(scenario), request, isLate)) {
+    for (const progress of runLab(findGame(games, game), parseJson(scenario), request, timeUsed)) {
       if (progress.finished) return progress;
       if (performance.now() - told > REPORT_MS) {
         port.postMessage(progress);

@@ -16,8 +16,11 @@ import { merge, noTotals, quantileRounds } from './totals.ts';
 /** A rate this near to a half needs no change. */
 const NEAR_ENOUGH = 0.1;
 /** Bots answer a change, so each estimate is played, and made again from those games. */
-const MOST_TRIALS = 4;
-/** How much of the progress bar is for the scenario as it stands, when trials may follow. */
+const MOST_TRIALS = 5;
+const MOST_GAMES_IN_A_TRIAL = 50;
+/** Bots try harder against a greater threat, so an estimate falls short. To pass the mark is also to bracket it. */
+const BOLDNESS = 2;
+/** How much of the time is for the scenario as it stands, when trials may follow. */
 const FIRST_PART = 0.5;
 
 /** The rate at which the common goal was reached, with it so many steps harder. */
@@ -29,14 +32,14 @@ interface Trial {
 }
 
 /**
- * Plays a scenario with standard bots, and yields all that is known after each game. Once it `isLate` it starts no other,
- * and reports what it has.
+ * Plays a scenario with standard bots, and yields all that is known after each game. `timeUsed` runs from 0 to 1, and
+ * when the time is up it reports what it has.
  */
 export function* runLab(
   house: Game,
   scenario: unknown,
   { people, minutes, games }: LabRequest,
-  isLate: () => boolean,
+  timeUsed: () => number,
 ): Generator<LabProgress> {
   const { lab, planner, commonGoal } = house;
   const game: Game = {
@@ -52,13 +55,15 @@ export function* runLab(
   yield report;
 
   const canAdjust = lab && commonGoal;
+  const part = canAdjust ? FIRST_PART : 1;
+  const isLate = (): boolean => timeUsed() >= 1;
   let sample: Sample | undefined;
-  for (const run of play(ruleset, games, isLate)) {
+  for (const run of play(ruleset, games, () => timeUsed() >= part)) {
     const played = run.totals.games;
     sample = sampleOf(run);
     report = {
       doing: `Played ${played} of ${plural(games, 'game')}`,
-      share: (played / games) * (canAdjust ? FIRST_PART : 1),
+      share: Math.min(part, Math.max((played / games) * part, timeUsed())),
       games: played,
       findings: sample.games === 0 ? [] : (lab?.findings(sample, ruleset.content) ?? usualFindings(run)),
       remarks: run.totals.unfinished > 0 ? [`${plural(run.totals.unfinished, 'game')} did not finish.`] : [],
@@ -66,7 +71,8 @@ export function* runLab(
     yield report;
   }
   if (canAdjust && sample?.games) report = yield* seekHalf(ruleset, sample, report, isLate);
-  const late = isLate() ? ['The lab ran out of time, so it played fewer games than it would have.'] : [];
+  const late =
+    report.games < games || isLate() ? ['The lab ran out of time, so it played fewer games than it would have.'] : [];
   yield { ...report, doing: 'Finished', share: 1, remarks: [...report.remarks, ...late], finished: true };
 }
 
@@ -91,6 +97,7 @@ function* seekHalf(
   const { game, content } = ruleset;
   const lab = must(game.lab);
   const rateOf = (sample: Sample): number => must(game.commonGoal)(sample, content).total / sample.games;
+  const games = Math.min(report.games, MOST_GAMES_IN_A_TRIAL);
   const trials: Trial[] = [{ steps: 0, rate: rateOf(first), sample: first }];
   const closest = (): Trial => must(best(trials, ({ rate }) => -Math.abs(rate - 0.5)));
   const isSettled = (): boolean => Math.abs(closest().rate - 0.5) <= NEAR_ENOUGH + Number.EPSILON;
@@ -102,13 +109,13 @@ function* seekHalf(
     const adjustment = lab.adjust(content, steps);
     if (!adjustment || trials.some((trial) => trial.adjustment?.words === adjustment.words)) break;
     let sample: Sample | undefined;
-    for (const run of play({ ...ruleset, ...adjusted(ruleset, adjustment) }, report.games, isLate)) {
+    for (const run of play({ ...ruleset, ...adjusted(ruleset, adjustment) }, games, isLate)) {
       sample = sampleOf(run);
       // Most searches end with their first trial, so each takes half of what is left.
-      const left = (1 - FIRST_PART) * 2 ** (1 - trials.length) * (1 - run.totals.games / report.games / 2);
+      const left = (1 - FIRST_PART) * 2 ** (1 - trials.length) * (1 - run.totals.games / games / 2);
       yield { ...report, doing: `Trying ${adjustment.words}`, share: 1 - left };
     }
-    if (!sample || sample.games < first.games / 2) break;
+    if (!sample || sample.games < games / 2) break;
     trials.push({ steps, rate: rateOf(sample), sample, adjustment });
   }
   const { adjustment, rate, sample } = closest();
@@ -127,7 +134,7 @@ function nextSteps(lab: Lab<unknown, unknown>, trials: readonly Trial[]): number
   const { steps, sample } = must(easy ?? hard);
   const more = lab.estimate(sample);
   if (typeof more === 'string') return more;
-  return steps + (easy ? Math.max(1, more) : Math.min(-1, more));
+  return steps + (easy ? Math.max(1, more) : Math.min(-1, more)) * BOLDNESS;
 }
 
 function adjusted({ game, content: before }: Ruleset, { changes }: Adjustment): Pick<Ruleset, 'content' | 'reference'> {

@@ -47,6 +47,8 @@ export interface Hints<Content> {
   label?: string | undefined;
   help?: string | undefined;
   hidden?: boolean | undefined;
+  /** It goes above each run of fields that have it. */
+  heading?: string | undefined;
   /** What one item of a list is called, as in "Add a card". */
   noun?: string | undefined;
   /** What its choices, or its types, are called. */

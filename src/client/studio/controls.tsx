@@ -57,6 +57,7 @@ function TextControl({
   const shared = {
     ...aria,
     'aria-label': label,
+    'data-path': path.join('.'),
     value: text,
     maxLength: Number.isFinite(shape.most) ? shape.most : undefined,
     onChange({ target }: { target: { value: string } }): void {
@@ -111,7 +112,7 @@ function ChoiceControl({ choices, ...props }: ControlProps & { choices: Choices 
     set(path, chosen, true);
   };
   const all: Choices = [
-    ...(optional ? [['', 'None'] as const] : []),
+    ...(optional ? [['', 'Not set'] as const] : []),
     ...choices,
     ...(other ? [[OTHER, 'A number'] as const] : []),
   ];

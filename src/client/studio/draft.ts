@@ -80,9 +80,7 @@ export class Draft {
   /** Resolves when all is stored, or the browser has refused it. */
   save(): Promise<void> {
     this.#isDirty = true;
-    this.#writing ??= this.#write().finally(() => {
-      this.#writing = undefined;
-    });
+    this.#writing ??= this.#write();
     return this.#writing;
   }
 
@@ -124,6 +122,8 @@ export class Draft {
       writeStored('studio-saved', `${this.state.label.id} ${this.state.label.revision}`);
     } catch (error) {
       this.#show({ saving: (error as Error | null)?.name === 'QuotaExceededError' ? 'full' : 'refused' });
+    } finally {
+      this.#writing = undefined;
     }
   }
 

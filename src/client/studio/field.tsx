@@ -1,5 +1,5 @@
 import { Plus, Trash2 } from 'lucide-react';
-import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { Fragment, type ReactNode, useEffect, useId, useRef } from 'react';
 import { isObject } from '../../engine/json.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import { classes } from '../kit/classes.ts';
@@ -37,7 +37,7 @@ export function Field({ path, bare }: { path: Path; bare?: boolean }): ReactNode
   // An inner field's effect runs first, so the innermost keeps the focus.
   useEffect(() => {
     if (!isSought || !sought || box.current?.contains(document.activeElement)) return;
-    box.current?.focus({ preventScroll: true });
+    (box.current?.querySelector<HTMLElement>('[aria-invalid="true"]') ?? box.current)?.focus({ preventScroll: true });
     box.current?.scrollIntoView({ block: 'center' });
   }, [isSought, sought]);
 
@@ -120,24 +120,28 @@ export function Fields({ path, except = [] }: { path: Path; except?: readonly st
   const desk = useDesk();
   const parts = shownParts(desk, desk.guide.spot(desk.content, path));
   const isElsewhere = (key: string | number | undefined): boolean =>
-    parts.some((part) => part.key === key) ||
-    desk.paged.some((page) => `${page}.`.startsWith(`${patternOf([...path, key ?? ''])}.`));
+    key !== undefined &&
+    (parts.some((part) => part.key === key) ||
+      desk.paged.some((page) => `${page}.`.startsWith(`${patternOf([...path, key])}.`)));
+  const shown = parts.filter(({ key }) => !except.includes(key));
+  const headings = shown.map(({ key }) => desk.guide.hints(desk.content, [...path, key]).heading);
   const own = problemsWithin(desk.problems, path).filter((one) => !isElsewhere(one.path[path.length]));
   return (
     <>
       <Messages of={own.map(({ message }) => message)} />
       <div className="st-fields hidden-if-empty">
-        {parts
-          .filter(({ key }) => !except.includes(key))
-          .map(({ key }) => (
-            <Field key={key} path={[...path, key]} />
-          ))}
+        {shown.map(({ key }, index) => (
+          <Fragment key={key}>
+            {headings[index] && headings[index] !== headings[index - 1] && <h3>{headings[index]}</h3>}
+            <Field path={[...path, key]} />
+          </Fragment>
+        ))}
       </div>
     </>
   );
 }
 
-/** A name comes first. A record is left out if all that is in it has a page of its own. */
+/** A name comes first, and what is seldom wanted last. A record is left out if all that is in it has a page of its own. */
 export function shownParts(desk: Pick<Desk, 'guide' | 'content' | 'paged'>, { path, shape, value }: Spot): Part[] {
   const { guide, content, paged } = desk;
   const shown = partsOf(shape, value).filter(({ key }) => {
@@ -145,5 +149,9 @@ export function shownParts(desk: Pick<Desk, 'guide' | 'content' | 'paged'>, { pa
     if (paged.includes(patternOf(spot.path)) || guide.isHidden(content, spot)) return false;
     return spot.shape.kind !== 'record' || shownParts(desk, spot).length > 0;
   });
-  return shown.toSorted((a, b) => Number(NAMING.includes(b.key)) - Number(NAMING.includes(a.key)));
+  const rank = ({ key, optional, shape: own }: Part): number => {
+    const isSeldom = optional && own.kind !== 'picture' && !guide.hints(content, [...path, key]).Editor;
+    return NAMING.includes(key) ? -1 : Number(isSeldom);
+  };
+  return shown.toSorted((a, b) => rank(a) - rank(b));
 }

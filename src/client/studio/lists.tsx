@@ -1,11 +1,12 @@
 import { ArrowUp, ChevronDown, ChevronRight, Copy, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { Button, IconButton } from '../kit/button.tsx';
 import { classes } from '../kit/classes.ts';
 import type { Path } from '../kit/studio.ts';
 import { Control, type ControlProps, LONGEST_LINE } from './controls.tsx';
 import { useDesk } from './editing.ts';
-import { itemsAt } from './guide.ts';
+import { itemsAt, NAMING } from './guide.ts';
 import { Guard, ProblemCount, Problems, problemsWithin } from './problems.tsx';
 import { isPlain, type ShapeOf, startsWith, valueAt, withValue } from './shape.ts';
 
@@ -123,9 +124,25 @@ export function AddButton({ list, onAdded }: { list: Path; onAdded(index: number
   const { isFixed, isFull, most } = useRoom(list);
   const noun = guide.noun(content, list);
   if (isFull) return isFixed ? null : <p className="muted">There is room for no more than {most}.</p>;
+  const addAndName = (): void => {
+    const index = add(list);
+    flushSync(() => onAdded(index));
+    const fields = ['', ...NAMING.map((key) => `.${key}`)].map(
+      (key) => `[data-path="${[...list, index].join('.')}${key}"]`,
+    );
+    const field = document.querySelector<HTMLInputElement>(fields.join());
+    field?.focus();
+    field?.select();
+  };
+  // A list of words may have any label, such as a place's name.
+  const isNameless = isPlain(guide.spot(content, [...list, 0]).shape) && !guide.hints(content, list).noun;
   return (
-    <Button className="st-add" onClick={() => onAdded(add(list))}>
-      <Plus size={18} /> Add {/^[aeio]/i.test(noun) ? 'an' : 'a'} {noun}
+    <Button
+      className="st-add"
+      aria-label={isNameless ? `Add to ${guide.label(content, list)}` : undefined}
+      onClick={addAndName}
+    >
+      <Plus size={18} /> Add{!isNameless && ` ${/^[aeio]/i.test(noun) ? 'an' : 'a'} ${noun}`}
     </Button>
   );
 }

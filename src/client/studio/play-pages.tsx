@@ -2,11 +2,11 @@ import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import { capitalised } from '../../engine/words.ts';
-import { PAPER_SIZES } from '../../protocol/files.ts';
+import { PAPER_SIZES, type ScenarioPreview } from '../../protocol/files.ts';
 import { REHEARSAL_SPEED } from '../../protocol/limits.ts';
 import type { GameInfo, MatchRef } from '../../protocol/messages.ts';
-import { api, messageOf, useGameInfo } from '../api.ts';
-import { DownloadButton } from '../files.tsx';
+import { api, loadGames, messageOf, useLoaded } from '../api.ts';
+import { DownloadButton, upload } from '../files.tsx';
 import { choiceOf, SettingField } from '../home/setting-field.tsx';
 import { join } from '../joining.ts';
 import { keep } from '../keyring.ts';
@@ -56,7 +56,15 @@ function IfSound({ check, children }: { check: Check; children: ReactNode }): Re
 }
 
 export function TryPage({ check, lab }: { check: Check; lab: Lab }): ReactNode {
-  const info = useGameInfo(useDesk().guide.game);
+  const { guide, content } = useDesk();
+  // How many can play depends on the scenario. One that has problems is given the house's limits.
+  const [load] = useState(() => async (): Promise<GameInfo | undefined> => {
+    const path = `/games/${guide.game}/scenario`;
+    const own = await upload<ScenarioPreview>('scenario', path, fileOf(content), serverKey()).catch(() => undefined);
+    return own?.info ?? (await loadGames()).find(({ id }) => id === guide.game);
+  });
+  const { value: info, error } = useLoaded(load);
+  if (error) return <ErrorAlert error={error} />;
   return info ? <Trials info={info} check={check} lab={lab} /> : <Loading />;
 }
 
@@ -65,7 +73,9 @@ function Trials({ info, check, lab }: { info: GameInfo; check: Check; lab: Lab }
   const [, navigate] = useLocation();
   const { id: game, planner, players, facilitated } = info;
   const usual = { people: planner?.usual.people ?? players.usual, minutes: planner?.usual.minutes, games: 100 };
-  const [group, setGroup] = useState<Group>(readForTab<Group>(`studio-group:${game}`) ?? usual);
+  const [wanted, setGroup] = useState<Group>(readForTab<Group>(`studio-group:${game}`) ?? usual);
+  const [fewest, most] = planner?.limits.people ?? [players.min, players.max];
+  const group = { ...wanted, people: Math.min(most, Math.max(fewest, wanted.people)) };
   const [rehearsal, setRehearsal] = useState<{ isStarting?: true; error?: string }>({});
   const field = (key: keyof Group): { value: unknown; onChange(value: unknown): void } => ({
     value: group[key],
@@ -99,10 +109,7 @@ function Trials({ info, check, lab }: { info: GameInfo; check: Check; lab: Lab }
     <div className="st-pane is-narrow stack">
       <h2>Try it</h2>
       <div className="panel stack">
-        <SettingField
-          setting={number('People', planner?.limits.people ?? [players.min, players.max])}
-          {...field('people')}
-        />
+        <SettingField setting={number('People', [fewest, most])} {...field('people')} />
         {planner && <SettingField setting={number('Minutes', planner.limits.minutes)} {...field('minutes')} />}
       </div>
       <section className="panel stack" aria-label="Rehearsal">

@@ -45,15 +45,15 @@ interface GuardProps {
 }
 
 /** A game's own editor or preview may be unable to show what a file held. */
-export class Guard extends Component<GuardProps, { failed: boolean; content: unknown }> {
-  override state = { failed: false, content: this.props.content };
+export class Guard extends Component<GuardProps, { failed: boolean }> {
+  override state = { failed: false };
 
   static getDerivedStateFromError(): { failed: boolean } {
     return { failed: true };
   }
 
-  static getDerivedStateFromProps({ content }: GuardProps, state: { content: unknown }): object | null {
-    return content === state.content ? null : { failed: false, content };
+  override componentDidUpdate({ content }: GuardProps, { failed }: { failed: boolean }): void {
+    if (failed && this.state.failed && content !== this.props.content) this.setState({ failed: false });
   }
 
   override render(): ReactNode {

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { groupBy } from '../../engine/lists.ts';
 import { Confirm } from '../kit/sheet.tsx';
 import type { Path } from '../kit/studio.ts';
 import { useDesk } from './editing.ts';
@@ -13,6 +14,7 @@ export function RemovalSheet({ item, onClose }: { item: Path; onClose(): void })
     ['These will need something in its place', removal.emptied],
     ['These stay, without what mentions it', removal.trimmed],
   ];
+  const within = (path: Path): string => guide.trail(content, path).replace(/^.+? › /, '');
   return (
     <Confirm
       title={`Remove ${guide.title(content, item)}?`}
@@ -27,8 +29,10 @@ export function RemovalSheet({ item, onClose }: { item: Path; onClose(): void })
               <section key={heading} className="st-finding" aria-label={heading}>
                 <strong>{heading}</strong>
                 <ul>
-                  {[...new Set(paths.map((path) => guide.trail(content, path)))].map((trail) => (
-                    <li key={trail}>{trail}</li>
+                  {[...groupBy(paths, ([list = '']) => list)].map(([list, own]) => (
+                    <li key={list}>
+                      <b>{guide.label(content, [list])}:</b> {[...new Set(own.map(within))].join('; ')}
+                    </li>
                   ))}
                 </ul>
               </section>

@@ -8,7 +8,7 @@ import { openSheets, Sheet } from '../kit/sheet.tsx';
 import type { Path } from '../kit/studio.ts';
 import type { Draft, DraftState } from './draft.ts';
 import { useDesk } from './editing.ts';
-import { TRY } from './pages.ts';
+import { TRY, USE } from './pages.ts';
 import { saveJson } from './play-pages.tsx';
 import type { Check } from './use-problems.ts';
 
@@ -80,6 +80,9 @@ export function TopBar({ state, check, onUndo, onRedo, onSeek }: TopBarProps): R
           <span className="muted">{error ? 'Not checked' : 'Checking…'}</span>
         )}
       </div>
+      <Link href={`/studio/${state.label.id}/${USE}`} className="button st-try">
+        Host, print and save
+      </Link>
       <Link href={`/studio/${state.label.id}/${TRY}`} className="button button-primary st-try">
         Try it
       </Link>

@@ -50,13 +50,13 @@ export const STARTER_BRIEF = {
 export const STARTER_AIMS: Record<TeamKind, { title: string; goal: Goal; met: string; missed: string }> = {
   nation: {
     title: 'Friends abroad',
-    goal: { type: 'degrees', measure: { type: 'cities', of: [SELF] }, target: 2 },
+    goal: { type: 'degrees', measure: { type: 'cities', of: [SELF] }, target: 3 },
     met: 'The free cities came to look to it first.',
     missed: 'The free cities looked elsewhere.',
   },
   corporation: {
     title: 'A share of everything',
-    goal: { type: 'degrees', measure: { type: 'shares', of: [SELF] }, target: 10 },
+    goal: { type: 'degrees', measure: { type: 'shares', of: [SELF] }, target: 14 },
     met: 'Its name was on everything that could be bought.',
     missed: 'It stayed a small concern.',
   },

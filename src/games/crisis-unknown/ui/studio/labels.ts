@@ -16,8 +16,10 @@ type Words = readonly [label: Wording, help?: Wording];
  * in `degrees:target`, or else by `:target`.
  */
 const FIELD_WORDS: Record<string, Words> = {
-  title: ['Name'],
-  text: ['Story'],
+  title: ['Name', ''],
+  name: ['Name', ''],
+  text: ['Story', ''],
+  'events.text': ['Story', 'On a card with no effects, say here what it lets its player do.'],
   effects: ['What it does', ''],
   otherwise: ['If it fails', ''],
   targets: ['Aimed at', 'What its player chooses. Its effects can then act on that choice.'],
@@ -30,6 +32,7 @@ const FIELD_WORDS: Record<string, Words> = {
   missed: ['If it is missed'],
   colour: ['Colour', ''],
   logo: ['Emblem', 'Without one it has its letters.'],
+  emblem: ['Its own emblem', ''],
   playing: ['In the game', 'Turn it off to leave the team out.'],
   banked: ['Score that is banked'],
   scales: [
@@ -47,6 +50,7 @@ const FIELD_WORDS: Record<string, Words> = {
   'clocks.lastRoundCut': ['Cut from the last round'],
   '/nations': [phrase`Nations`, 'Two to twelve. Each comes with a brief and a public objective.'],
   '/corporations': [phrase`Corporations`, 'Two to twelve. Each comes with a brief and a public objective.'],
+  '/crises': ['Crises', 'One is drawn in secret, and breaks halfway through the game.'],
   '/events': ['Event cards', 'One that has no effects is words alone, for a facilitator to rule on.'],
   '/resolutions': [
     'Resolutions',
@@ -139,6 +143,8 @@ const NOUNS: Record<string, Wording> = {
   operations: 'operation',
   omens: 'omen',
   bonuses: 'round',
+  tips: 'tip',
+  stages: 'stage',
 };
 
 const CONDITIONS: Record<Condition['type'], Wording> = {
@@ -219,7 +225,7 @@ export function wordHints({ content, path, key, type }: FieldAt<World>): Hints<W
   const say = sayIn(content);
   const steps = path.filter((step) => typeof step === 'string');
   if (steps[0] === 'numbers' && Object.hasOwn(RULES, key))
-    return { label: say(RULES[key as Rule].label), help: say(MODULE_NAMES[RULES[key as Rule].module]) };
+    return { label: say(RULES[key as Rule].label), help: '', heading: say(MODULE_NAMES[RULES[key as Rule].module]) };
   if (steps[0] === 'words' && steps.length > 1) return {};
   const tries = type ? [`${type}:${key}`, `:${key}`] : [`/${steps.join('.')}`, steps.slice(-2).join('.'), key];
   const [label, help] = tries.map((name) => FIELD_WORDS[name]).find(Boolean) ?? [];

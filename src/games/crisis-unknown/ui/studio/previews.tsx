@@ -85,7 +85,10 @@ const objective = previewOf<{ title: string; goal: Goal; team?: string; public?:
   sheet(
     item.title,
     describeGoal(item.goal, names, item.team ? { self: item.team } : {}),
-    <p>{item.public ? <Tag tone="warn">Public</Tag> : <Tag>Secret</Tag>}</p>,
+    <p className="muted">
+      {item.public ? <Tag tone="warn">Public</Tag> : <Tag>Secret</Tag>}{' '}
+      {names.reference.scales && item.goal.type !== 'words' && 'Its numbers are fitted to each group.'}
+    </p>,
   ),
 );
 
