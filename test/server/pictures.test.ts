@@ -5,15 +5,15 @@ import { copy } from '../../src/engine/json.ts';
 import { crisisUnknown } from '../../src/games/crisis-unknown/game.ts';
 import { brink } from '../support/cli.ts';
 import { Script } from '../support/http.ts';
-import { fileOf, noise, SWATCHES } from '../support/pictures.ts';
+import { asPicture, fileOf, SWATCHES } from '../support/pictures.ts';
 import { startServer, tempFolder } from '../support/server.ts';
 import { Device } from '../support/socket.ts';
 import { play, restart, stored } from '../support/tables.ts';
 import { LONG_DUSK } from '../support/worlds.ts';
 
 const game = crisisUnknown.id;
-/** Over two million characters, which is more than a whole scenario of words may have. */
-const MAP = noise(690);
+/** With its padding it is over two million characters, more than a scenario’s words may be. */
+const MAP = asPicture('png', Buffer.concat([fileOf(SWATCHES.png), Buffer.alloc(1_700_000)]));
 const nations = LONG_DUSK.nations.map((nation) => ({ ...nation, emblem: SWATCHES.jpeg }));
 const scenario = { ...LONG_DUSK, mapPicture: MAP, nations };
 
@@ -28,7 +28,7 @@ test('a match stores its pictures once, sends them in no update, and takes them 
   const script = await Script.open(await startServer(), { game, scenario, options, seats: [0] });
   const device = await Device.at(script, script.tokens[0]);
   await play(script, 2);
-  expect(device.parts.reference.mapPicture).toBe('picture:690x690:mapPicture');
+  expect(device.parts.reference.mapPicture).toBe('picture:48x32:mapPicture');
   expect(device.received.join('')).not.toContain('data:image');
   const { match, ...moves } = await stored(script);
   expect([match.header.includes(MAP), JSON.stringify(moves).includes('data:image')]).toEqual([true, false]);

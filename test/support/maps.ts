@@ -6,7 +6,7 @@ const zoomOf = (page) =>
   drawn(page, '.pan-zoom > svg > g').evaluate((drawing) => drawing.transform.baseVal.consolidate()?.matrix.a ?? 1);
 
 /** Fingers that come down at these points, move to those, and lift. */
-async function touch(page, from, to) {
+export async function touch(page, from, to) {
   const screen = await page.context().newCDPSession(page);
   const send = (type, points) =>
     screen.send('Input.dispatchTouchEvent', { type, touchPoints: points.map((point, id) => ({ ...point, id })) });

@@ -1,6 +1,7 @@
 import '@fontsource/barlow-semi-condensed/latin-600.css';
 import './studio.css';
 import type { Hints, Studio } from '../../../../client/kit/studio.ts';
+import { mapPage } from '../../modules/map/ui/studio/index.tsx';
 import { EffectsField } from './effects-field.tsx';
 import { hints, plainStudio } from './hints.ts';
 import { PREVIEWS } from './previews.tsx';
@@ -11,6 +12,7 @@ const EFFECT_LISTS = /(^bonuses\.\*|\.(effects|otherwise|eachRound|stakes))$/;
 
 export const studio: Studio<World> = {
   ...plainStudio,
+  pages: [mapPage],
   menu: {
     World: ['general', 'map', 'words'],
     Teams: ['nations', 'corporations', 'briefs', 'objectives', 'pool'],
