@@ -47,12 +47,15 @@ export function WorldField({ game, token, onChange }: WorldFieldProps): ReactNod
     setChosen({ id: next, ...loaded });
     if (loaded.value) onChange(loaded.value);
   };
-  const all = [{ id: HOUSE, ...worlds.house }, ...worlds.examples];
-  const titles = all.map((world): [string, string] => [world.id, world.title]);
+  const example = worlds.examples.find((world) => world.id === id);
+  const titles = [{ id: HOUSE, ...worlds.house }, ...worlds.examples].map((world): [string, string] => [
+    world.id,
+    world.title,
+  ]);
   return (
     <div className="stack">
       <SettingField setting={choiceOf('World', titles)} value={id} onChange={(next) => choose(String(next))} />
-      <p className="muted">{all.find((world) => world.id === id)?.introduction}</p>
+      {example && <p className="muted">{example.introduction}</p>}
       <ErrorAlert error={error} />
       {error && <Button onClick={() => choose(id)}>Try again</Button>}
       {value && (
