@@ -135,8 +135,9 @@ test('a small game has its forms too, and is rehearsed with what was changed', a
   await startDraft(page, 'The house scenario', 'Empyrion');
   await open(page, 'Citizens', 'Sentinel');
   await write(page, 'Name', 'Doorkeeper');
+  await preview(page).getByText('Doorkeeper').waitFor();
   await sound(page);
-  await inspect(page, 'studio-small-game');
+  if (process.env.SCREENSHOTS) await inspect(page, 'studio-small-game');
   await open(page, 'Try it');
   await press(button(page, 'Rehearse'));
   await gameFrame(page).waitFor({ state: 'attached' });

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
 import { copy } from '../../engine/json.ts';
 import { slotAt } from '../../engine/paths.ts';
 import { capitalised, percent, plural } from '../../engine/words.ts';
@@ -79,6 +79,7 @@ export function LabReport({ lab }: { lab: Lab }): ReactNode {
   const { content, change } = useDesk();
   const { progress, request, isRunning, error } = lab;
   const { offer, findings = [], remarks = [], games = 0 } = progress ?? {};
+  const bar = useCallback((box: HTMLElement | null) => box?.scrollIntoView({ block: 'center' }), []);
   const changes = Object.entries(offer?.changes ?? {});
   const holds = ([path, value]: [string, number]): boolean => {
     const slot = slotAt(content, path);
@@ -97,7 +98,7 @@ export function LabReport({ lab }: { lab: Lab }): ReactNode {
   return (
     <>
       {isRunning && (
-        <div className="row st-progress">
+        <div ref={bar} className="row st-progress">
           <label className="one-column">
             <span>{progress?.doing ?? 'Starting'}…</span>
             <progress aria-label="The lab’s progress" value={progress?.share ?? 0} />

@@ -22,7 +22,10 @@ const GUIDE: Row[] = [
     'To edit',
     'Change cells, and add or delete rows. Keep the names of the sheets and the headings. Any other sheet or column is yours, and is ignored.',
   ],
-  ['To use', 'Choose the file under "Scenario" when you make a table, or run: brink scenario check FILE'],
+  [
+    'To use',
+    'Open the file in the studio, choose it under "Scenario" when you make a table, or run: brink scenario check FILE',
+  ],
 ];
 
 export async function writeScenario(game: Game, content: unknown, format: 'xlsx' | 'json'): Promise<Uint8Array> {
