@@ -90,7 +90,7 @@ test('an organiser makes a world in the studio, checks it, prints its kit, and p
   const workbook = await saved(page, 'Save as a workbook');
   const path = join(tempFolder(), workbook.name);
   writeFileSync(path, workbook.buffer);
-  expect(await brink('scenario', 'check', path)).toMatchObject({ code: 0 });
+  expect(await brink('scenario', 'check', path)).toMatchObject({ status: 0 });
   const kit = (await pagesOf((await saved(page, 'Print kit, A4')).buffer)).map(({ text }) => text).join(' ');
   for (const words of ['A cracked dome', 'The long dust', 'Utopia', ...TEAMS.map(([, , name]) => name)])
     expect(kit).toContain(words);

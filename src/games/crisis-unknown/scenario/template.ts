@@ -88,8 +88,13 @@ const TEAMS = {
   ],
   briefs: [...NATIONS, ...CORPORATIONS].map((id) => ({ id, ...STARTER_BRIEF })),
   objectives: [
-    ...NATIONS.map((team) => ({ id: `${team}-public`, team, public: true, ...STARTER_AIMS.nation })),
-    ...CORPORATIONS.map((team) => ({ id: `${team}-public`, team, public: true, ...STARTER_AIMS.corporation })),
+    ...NATIONS.map((team, index) => ({ id: `nation-aim-${index + 1}`, team, public: true, ...STARTER_AIMS.nation })),
+    ...CORPORATIONS.map((team, index) => ({
+      id: `corporation-aim-${index + 1}`,
+      team,
+      public: true,
+      ...STARTER_AIMS.corporation,
+    })),
   ],
   hand: { long: 2, short: 2 },
   pool: [
