@@ -41,10 +41,10 @@ const JOBS = {
     return { content, flaws: capped(flaws), notes };
   },
 
-  async printScenario(id: string, bytes: Uint8Array, paper: PaperSize): Promise<Uint8Array> {
+  async printScenario(id: string, bytes: Uint8Array, paper: PaperSize, only?: string[]): Promise<Uint8Array> {
     const { content, flaws } = await readScenario(bytes, games, findGame(games, id));
     if (flaws[0]) throw new Refusal('illegal', `${flaws[0].where}: ${flaws[0].cause}`);
-    return printKit({ game: id, content, paper, secrets: true, badges: [], view: null });
+    return printKit({ game: id, content, paper, only, secrets: true, badges: [], view: null });
   },
 
   /** A request for a table with a scenario: its content with the settings applied, and what is left of the request. */

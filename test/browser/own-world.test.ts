@@ -37,6 +37,7 @@ async function drawTheMap(page) {
     await page.mouse.click(x + (width * across) / 100, y + (height * down) / 100);
     await write(panel(page, 'Chosen region'), 'Name', name);
   }
+  if (process.env.SCREENSHOTS) await inspect(page, 'studio-map');
 }
 
 async function writeTheWorld(page) {
@@ -91,9 +92,11 @@ test('an organiser makes a world in the studio, checks it, prints its kit, and p
   const path = join(tempFolder(), workbook.name);
   writeFileSync(path, workbook.buffer);
   expect(await brink('scenario', 'check', path)).toMatchObject({ status: 0 });
-  const kit = (await pagesOf((await saved(page, 'Print kit, A4')).buffer)).map(({ text }) => text).join(' ');
-  for (const words of ['A cracked dome', 'The long dust', 'Utopia', ...TEAMS.map(([, , name]) => name)])
-    expect(kit).toContain(words);
+  const printed = async (name) => (await pagesOf((await saved(page, name)).buffer)).map(({ text }) => text).join(' ');
+  const kit = await printed('Print kit');
+  for (const words of ['A cracked dome', 'Utopia', ...TEAMS.map(([, , name]) => name)]) expect(kit).toContain(words);
+  expect(await printed('Crisis cards')).toContain('The long dust');
+  if (process.env.SCREENSHOTS) await inspect(page, 'studio-use');
 
   await page.getByRole('link', { name: 'All scenarios' }).click();
   await page.getByLabel('Open a file').setInputFiles(workbook);

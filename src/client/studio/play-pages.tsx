@@ -1,18 +1,19 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
-import { capitalised } from '../../engine/words.ts';
+
 import { PAPER_SIZES, type ScenarioPreview } from '../../protocol/files.ts';
 import { REHEARSAL_SPEED } from '../../protocol/limits.ts';
 import type { GameInfo, MatchRef } from '../../protocol/messages.ts';
 import { api, loadGames, messageOf, useLoaded } from '../api.ts';
-import { DownloadButton, upload } from '../files.tsx';
+import { DownloadButton, PAPER, upload } from '../files.tsx';
 import { choiceOf, SettingField } from '../home/setting-field.tsx';
 import { join } from '../joining.ts';
 import { keep } from '../keyring.ts';
 import { Button } from '../kit/button.tsx';
 import { saveFile } from '../kit/documents.tsx';
 import { readForTab, readStored, writeForTab } from '../kit/storage.ts';
+import { manifestOf } from '../manifests.ts';
 import { ErrorAlert, Loading } from '../notices.tsx';
 import { useDesk } from './editing.ts';
 import { stemOf } from './ids.ts';
@@ -151,6 +152,7 @@ export function UsePage({ check, label }: { check: Check; label: Label }): React
   const { content } = useDesk();
   const [, navigate] = useLocation();
   const { game, id } = label;
+  const [paper, setPaper] = useState<unknown>(PAPER_SIZES[0]);
   const sending = { token: serverKey, body: fileOf(content) };
   return (
     <div className="st-pane is-narrow stack">
@@ -166,17 +168,18 @@ export function UsePage({ check, label }: { check: Check; label: Label }): React
       </section>
       <section className="panel stack">
         <h3>Print</h3>
-        <p className="muted">The kit has its cards, map and briefs, with their secrets.</p>
+        <p className="muted">Mind who sees these, since they hold the scenario’s secrets.</p>
         <IfSound check={check}>
+          <SettingField setting={PAPER} value={paper} onChange={setPaper} />
           <div className="wrap">
-            {PAPER_SIZES.map((paper) => (
+            {Object.entries({ '': 'Print kit', ...manifestOf(game)?.printouts }).map(([part, title]) => (
               <DownloadButton
-                key={paper}
-                path={`/games/${game}/kit.pdf?paper=${paper}`}
-                name={`${fileName(label)}-${paper}.pdf`}
+                key={part}
+                path={`/games/${game}/kit.pdf?paper=${paper}${part && `&only=${part}`}`}
+                name={`${fileName(label)}-${part || 'kit'}.pdf`}
                 {...sending}
               >
-                Print kit, {capitalised(paper)}
+                {title}
               </DownloadButton>
             ))}
           </div>

@@ -110,10 +110,16 @@ export function scenarioRoutes(app: App, services: Services, worker: FileWorker)
     schema: withKeyIfAny('printScenario', 'Print the kit of a scenario, with its secrets', {
       ...kitSchema,
       ...FILE_BODY,
+      querystring: fileQuerySchema.pick({ paper: true, only: true }),
     }),
-    async handler({ params, query: { paper }, body }, reply) {
+    async handler({ params, query: { paper, only }, body }, reply) {
       const { id } = findGame(registry.games, params.id);
-      return attachment(reply, `${id}-${paper}`, 'pdf', await worker.run('printScenario', id, body, paper));
+      return attachment(
+        reply,
+        `${id}-${paper}`,
+        'pdf',
+        await worker.run('printScenario', id, body, paper, only?.split(',')),
+      );
     },
   });
 
