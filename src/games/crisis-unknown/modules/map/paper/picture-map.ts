@@ -69,6 +69,6 @@ function drawSpace({ booklet, reference, teams }: KitContext, region: Region, ch
   booklet.fit(name, row(0, 0.8, 1.7), { ...style, size: 14 * scale, align });
   const city = cityIn(id, reference);
   if (!city) return;
-  const words = `● ${city.name} ${city.start.garrison}`;
+  const words = `● ${city.name} (${city.start.garrison})`;
   booklet.fit(words, row(0.62, 0.48, 1.3), { size: 10.5 * scale, colour: rugged ? INK : GREY, align });
 }

@@ -71,7 +71,7 @@ export function roomStyle(shape: Shape): CSSProperties {
 
 /** East Asian letters are about twice as wide as the rest. */
 function widthOf(text: string, size: number): number {
-  return (text.length + (text.match(/[\u2e80-\uffff]/g)?.length ?? 0)) * size * 0.47;
+  return (text.length + (text.match(/[\u2e80-\uffff]/g)?.length ?? 0)) * size * 0.44;
 }
 
 /** A region's name on a plate at its foot, edged in its theater's colour. */
@@ -83,11 +83,15 @@ export function Plaque({
 }: BoardProps & { region: Region; holder?: string | undefined }): ReactNode {
   const shape = chart.shapeOf(region.id);
   const text = holder ? `${region.name} · ${holder}` : region.name;
-  const width = widthOf(text, 14) + 16;
+  const width = widthOf(text, 14) + 14;
   const [x, y] = shape.centre;
   const half = Math.min(chart.width, (width * radiusOf(shape)) / FULL_RADIUS) / 2;
   const at: Point = [Math.min(Math.max(x, half), chart.width - half), Math.min(y + radiusOf(shape), chart.height - 11)];
-  const style = { ...roomStyle(shape), '--hue': hueOf(reference, region.theater) } as CSSProperties;
+  const style = {
+    ...roomStyle(shape),
+    '--most': Math.max(0.7, shape.room / width) * 0.97,
+    '--hue': hueOf(reference, region.theater),
+  } as CSSProperties;
   return (
     <Pin at={at} className="cu-plaque" data-region={region.id} data-terrain={region.terrain} style={style}>
       <rect x={-width / 2} y={-10} width={width} height={20} rx={region.terrain === 'sea' ? 10 : 3} />

@@ -28,6 +28,8 @@ import { isSame, type MapEditing, placeOf, type Selection } from './selection.ts
 
 /** The board's units change with the number of regions. The frame's do not, so adding one does not move the view. */
 const FRAME = 1000;
+/** Left under the map, for the zoom buttons. */
+const FOOT = 70;
 const MOST_ZOOM = 16;
 /** In pixels, a press that moves less than this is a tap. */
 const TAP_SLOP = 6;
@@ -46,7 +48,7 @@ export function Canvas(props: CanvasProps): ReactNode {
   const { content, problems, surface, selection, tool, onGround } = props;
   const chart = useMemo(() => spacesOn(surface, content.regions), [surface, content.regions]);
   const scale = FRAME / surface.width;
-  const frame = { width: FRAME, height: Math.round((FRAME * surface.height) / surface.width) };
+  const frame = { width: FRAME, height: Math.round((FRAME * surface.height) / surface.width) + FOOT };
   const [box, size] = useBoxSize([frame.width, frame.height]);
   const board = useRef<SVGGElement>(null);
   const pointAt = ({ clientX, clientY }: MouseEvent): Point => {
@@ -179,7 +181,18 @@ function useHandles(props: CanvasProps, pointAt: (event: MouseEvent) => Point): 
         press.preventDefault();
       },
       onFocus({ currentTarget }: SyntheticEvent): void {
-        if (currentTarget.matches(':focus-visible')) currentTarget.dispatchEvent(new Event(REVEAL, { bubbles: true }));
+        const [own, frame] = [currentTarget, currentTarget.closest('.pan-zoom')].map((one) =>
+          one?.getBoundingClientRect(),
+        );
+        const isInView =
+          own &&
+          frame &&
+          own.left > frame.left &&
+          own.right < frame.right &&
+          own.top > frame.top &&
+          own.bottom < frame.bottom;
+        if (!isInView && currentTarget.matches(':focus-visible'))
+          currentTarget.dispatchEvent(new Event(REVEAL, { bubbles: true }));
       },
     };
   };

@@ -83,7 +83,7 @@ function Links({ content, index, change, Problems }: InspectorProps): ReactNode 
     .toSorted((one, other) => distance(one.anchor, anchor) - distance(other.anchor, anchor));
   return (
     <section className="one-column" aria-label="Links">
-      <span>Linked to</span>
+      <b>Linked to</b>
       <ul className="plain-list wrap hidden-if-empty">
         {[...new Set(neighbours)].map((next) => {
           const name = find(content.regions, next)?.name ?? next;

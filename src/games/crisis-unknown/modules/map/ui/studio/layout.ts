@@ -132,7 +132,12 @@ export function laidOut(content: Reference, picture: Picture, amount: number): R
   const result: Reference = { ...passed, nations, theaters: THEATERS, regions, cities, markets: [] };
   for (const market of passed.markets) {
     const anchor = freeSpot(result, surface);
-    result.markets.push({ ...market, anchor, theater: must(nearest(regions, anchor)).theater });
+    result.markets.push({
+      ...market,
+      name: `Market ${result.markets.length + 1}`,
+      anchor,
+      theater: must(nearest(regions, anchor)).theater,
+    });
   }
   return result;
 }

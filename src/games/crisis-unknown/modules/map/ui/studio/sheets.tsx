@@ -30,8 +30,8 @@ export function LayOutSheet({ content, onEdit, onClose }: QuestionProps): ReactN
   return (
     <Sheet title="Lay out new regions?" onClose={onClose} stacked>
       <p>
-        You get a linked map with seas, homelands and cities, ready to play, to drag into place and rename. Whatever
-        names an old region or city will name a new one, though its words stay as they are.
+        You get a linked map with seas, homelands, cities and markets that is ready to play. Drag them into place and
+        rename them. Cards and objectives move to the new places, though their words stay as they are.
       </p>
       <div className="spread">
         Regions <Stepper label="Regions" value={amount} min={fewest} max={MOST_LAID_OUT} onChange={setAmount} />
