@@ -109,7 +109,7 @@ test('an organiser makes a world in the studio, checks it, prints its kit, and p
   await page.getByText('It is sound').waitFor();
   await page.getByRole('radio', { name: 'Facilitate' }).check();
   await press(button(page, 'Create table'));
-  await page.getByText('Phobos Lift').first().waitFor();
+  await button(page, 'Import a roster').waitFor();
   expect(await page.title()).toContain('Red Acres');
 
   await page.goto(studio.replace(/use$/, 'try'));
@@ -129,7 +129,8 @@ test('an organiser makes a world in the studio, checks it, prints its kit, and p
     chapters.push(await button(page, /^Show “|^Open the debrief/).innerText());
     await button(page, chapters.at(-1)).dispatchEvent('click');
   }
-  expect(chapters.join()).toContain('The long dust');
+  expect(chapters).toContain('Show “Tharsis”');
+  await labelled(page, 'Log').getByText('The long dust').first().waitFor({ state: 'attached' });
   await desk(page, 'Debrief');
   for (const heading of ['Who spied on whom', 'Tharsis', 'Red Water'])
     await page.getByRole('heading', { name: heading }).first().waitFor();

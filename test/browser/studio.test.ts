@@ -31,7 +31,7 @@ test('a draft says what hangs on a team, undoes and redoes, and outlives a reloa
     'Briefs: Eastmark',
     'Objectives: Friends abroad',
   ]);
-  await inspect(page, 'studio-removal');
+  if (process.env.SCREENSHOTS) await inspect(page, 'studio-removal');
   await press(button(page, 'Remove'));
   await page.getByText('The list must have at least 2, and has 1.').waitFor();
   await press(button(page, 'Undo'));

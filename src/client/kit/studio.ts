@@ -1,4 +1,4 @@
-import type { ComponentType } from 'react';
+import type { ComponentType, FunctionComponent } from 'react';
 
 /**
  * What a game may add to the studio, which otherwise builds every form from its schema and its workbook's notes. The
@@ -22,7 +22,7 @@ export interface OwnPage<Content> {
   id: string;
   title: string;
   covers: readonly string[];
-  Editor: ComponentType<Editing<Content>>;
+  Editor: FunctionComponent<Editing<Content>>;
 }
 
 /** An item of a list is named by its index. */

@@ -1,4 +1,5 @@
 import { isObject } from '../../engine/json.ts';
+import { getOrMake } from '../../engine/memo.ts';
 import { capitalised } from '../../engine/words.ts';
 import type { StudioForm } from '../../protocol/studio.ts';
 import type { Choices, Hints, Path, Studio } from '../kit/studio.ts';
@@ -25,6 +26,7 @@ export class Guide {
   readonly form: StudioForm;
   readonly studio: Studio<unknown>;
   readonly shape: Shape;
+  #known: { content?: unknown; hints: Map<string, Hints<unknown>> } = { hints: new Map() };
 
   constructor(game: string, form: StudioForm, studio: Studio<unknown> = {}) {
     this.game = game;
@@ -46,7 +48,13 @@ export class Guide {
     return { ...known, path, value };
   }
 
+  /** A form asks about each of its fields many times over, so those of the latest content are kept. */
   hints(content: unknown, path: Path): Hints<unknown> {
+    if (this.#known.content !== content) this.#known = { content, hints: new Map() };
+    return getOrMake(this.#known.hints, path.join('.'), () => this.#ask(content, path));
+  }
+
+  #ask(content: unknown, path: Path): Hints<unknown> {
     const last = path.findLastIndex((step) => typeof step === 'string');
     const type = valueAt(content, [...path.slice(0, last), 'type']);
     const field = { content, path, pattern: patternOf(path), key: `${path[last] ?? ''}` };
