@@ -1,12 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { range } from '../src/engine/lists.ts';
 import { makeRuleset } from '../src/engine/ruleset.ts';
 import { crisisUnknown } from '../src/games/crisis-unknown/game.ts';
 import { games } from '../src/games/index.ts';
 import { readScenario } from '../src/organiser/scenario/read.ts';
 import { writeScenario } from '../src/organiser/scenario/write.ts';
 import { readExamples } from '../src/server/examples.ts';
+import { Challenger } from '../src/sim/challenge.ts';
 import { BotGame } from '../src/sim/play.ts';
 import { request } from './support/http.ts';
 import { startServer, WEB } from './support/server.ts';
@@ -52,6 +54,14 @@ describe('The Long Dusk', () => {
     const secrets = sentencesIn([crises, omens, objectives, pool, briefs, epilogue]);
     expect(secrets.length).toBeGreaterThan(100);
     expect(secrets.filter((text) => client.includes(text))).toEqual([]);
+  });
+
+  test('lets the lab’s challengers find their places by its own teams', () => {
+    const ruleset = makeRuleset(crisisUnknown, { scenario: LONG_DUSK, plan: { people: 12, minutes: 90 } });
+    const striker = new Challenger(ruleset, 'early-striker');
+    const teams = range(6).map((game) => ruleset.places[striker.turnIn(game).sides[0][0]].team.id);
+    const armed = LONG_DUSK.nations.filter(({ start }) => start.warheads > 0).map(({ id }) => id);
+    expect([...new Set(teams)]).toEqual(armed);
   });
 
   test.each([8, 24])('seats %i people for 90 minutes, and is played to its end in its own words', (people) => {

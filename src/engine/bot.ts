@@ -32,7 +32,7 @@ export interface Bot<T extends PublicTypes = PublicTypes> {
   /** A yardstick for other bots, which the lab offers and a table does not. */
   readonly labOnly?: true;
   /** Whether the lab tries it in a place, as a challenger. Without this it suits any. */
-  suits?(place: Place): boolean;
+  suits?(place: Place, reference: T['reference']): boolean;
   /** As a challenger it plays several sides, which know each other's seats. */
   readonly gang?: { sides: number; of(seats: readonly Seat[]): Bot<T> };
 }

@@ -14,10 +14,12 @@ export class Challenger {
   /** The seats of each team, or each lone seat, that it can play. */
   readonly #sides: Seat[][];
 
-  constructor({ game, places }: Ruleset, level: string, budget?: number) {
+  constructor({ game, places, reference }: Ruleset, level: string, budget?: number) {
     this.level = level;
     this.#bot = botOf(game, level, budget);
-    this.#sides = sidesOf(places).filter((seats) => seats.some((seat) => this.#bot.suits?.(at(places, seat)) ?? true));
+    this.#sides = sidesOf(places).filter((seats) =>
+      seats.some((seat) => this.#bot.suits?.(at(places, seat), reference) ?? true),
+    );
     if (this.#sides.length < (this.#bot.gang?.sides ?? 1)) {
       throw new Refusal('malformed', `This table has too few places that suit the "${level}" bot.`);
     }

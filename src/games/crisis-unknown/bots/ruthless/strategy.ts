@@ -6,7 +6,6 @@ import { find } from '../../public/lookup.ts';
 import type { Nation } from '../../public/reference.ts';
 import type { CrisisUnknownPublic } from '../../public/types.ts';
 import type { PublicView, TeamView } from '../../public/views.ts';
-import { scenario } from '../../scenario/index.ts';
 import type { Autopilot } from '../index.ts';
 import { Mind } from '../mind.ts';
 import type { StrikeStep } from '../strikes.ts';
@@ -46,8 +45,9 @@ export function botOfStrategy(strategy: Strategy, autopilot: Autopilot): Bot<Cri
   });
   return {
     labOnly: true,
-    suits: (place) =>
-      pilot.suits?.(place) !== false && (strategy.suits?.(find(scenario.nations, place.team?.id ?? '')) ?? true),
+    suits: (place, reference) =>
+      pilot.suits?.(place, reference) !== false &&
+      (strategy.suits?.(find(reference.nations, place.team?.id ?? '')) ?? true),
     choose(sight, rng) {
       const usual = (ask: Ask): Action | undefined => pilot.choose(altered(sight, { ask }), rng);
       if (!strategy.move || !sight.view.team) return usual(sight.ask);
