@@ -10,7 +10,6 @@ const MEGABYTE = 1024 * 1024;
 
 /** For one picture, and for all of a scenario's together. */
 export const PICTURE_LIMITS = { bytes: 2 * MEGABYTE, side: 4096, together: 4 * MEGABYTE } as const;
-export const PICTURE_RULE = `PNG, JPEG or WebP, up to ${PICTURE_LIMITS.bytes / MEGABYTE} MB and ${PICTURE_LIMITS.side} pixels a side`;
 
 const DATA_URL = /^data:image\/(png|jpeg|webp);base64,/;
 const TOKEN = /^picture:(\d+)x(\d+):(.+)$/;

@@ -82,7 +82,7 @@ test('an organiser moves from Earth to a picture, and edits the map by mouse, fi
   ]);
 });
 
-test('a phone and the projector draw the picture, fetch it once, and fetch no atlas', async () => {
+test('a phone, the projector and the console draw the picture, fetch it once, and fetch no atlas', async () => {
   const hall = await openHall();
   const scenario = { ...LONG_DUSK, crisis: 'glass' };
   const game = await Organiser.open(hall.server, { scenario, rounds: 3, seats: [SEAT.commander] });
@@ -125,6 +125,8 @@ test('a phone and the projector draw the picture, fetch it once, and fetch no at
   const { crisis } = (await game.read()).view.public;
   expect(await drawn(wall, '.cu-infected').count()).toBe(crisis.regions.length);
   await photograph(wall, 'picture-projector');
-  if (!process.env.SCREENSHOTS) return;
-  await inspect(await hall.deviceAt(game.script, { hostToken: game.script.hostToken }, LAPTOP), 'picture-console');
+  await wall.close();
+  const host = await hall.deviceAt(game.script, { hostToken: game.script.hostToken }, LAPTOP);
+  await drawn(host, '.cu-backdrop > image[href^="blob:"]').scrollIntoViewIfNeeded();
+  if (process.env.SCREENSHOTS) await photograph(host, 'picture-console');
 });

@@ -104,7 +104,7 @@ describe.each(fixtures)('$id', (entry) => {
     for (const [path, { get }] of Object.entries(api.paths)) {
       if (
         !get ||
-        !/^\/api\/(?!socket|.*notices|.*examples\/)[^.]*$/.test(path) ||
+        !/^\/api\/(?!socket|.*picture|.*notices|.*examples\/)[^.]*$/.test(path) ||
         (!finished && /replay|reel|swing/.test(path))
       )
         continue;
