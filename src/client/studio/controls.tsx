@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { Button, IconButton } from '../kit/button.tsx';
 import { OptionList, Stepper } from '../kit/controls.tsx';
 import { PictureField } from '../kit/picture-field.tsx';
@@ -54,6 +54,12 @@ function TextControl({
   const { set, renamed } = useDesk();
   const hasChanged = useRef(false);
   const text = `${value ?? ''}`;
+  const area = useRef<HTMLTextAreaElement>(null);
+  // It grows with its text, and never shrinks, so that the page does not jump.
+  useLayoutEffect(() => {
+    const box = area.current;
+    if (text && box && box.scrollHeight > box.clientHeight) box.style.height = `${box.scrollHeight + 2}px`;
+  }, [text]);
   const shared = {
     ...aria,
     'aria-label': label,
@@ -73,7 +79,7 @@ function TextControl({
     return <input {...shared} type="color" value={/^#[\da-f]{6}$/i.test(text) ? text : '#000000'} />;
   // An input would drop the line breaks that a file's text has.
   const isLong = (shape.most > LONGEST_LINE && !shape.pattern) || text.includes('\n');
-  return isLong ? <textarea {...shared} rows={2} /> : <input {...shared} autoComplete="off" />;
+  return isLong ? <textarea {...shared} ref={area} rows={2} /> : <input {...shared} autoComplete="off" />;
 }
 
 function NumberControl({

@@ -1,5 +1,6 @@
 import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
 import { copy } from '../../engine/json.ts';
+import type { Finding } from '../../engine/lab.ts';
 import { slotAt } from '../../engine/paths.ts';
 import { capitalised, percent, plural } from '../../engine/words.ts';
 import type { Problem } from '../../protocol/messages.ts';
@@ -113,6 +114,7 @@ export function LabReport({ lab }: { lab: Lab }): ReactNode {
           {plural(request.people, 'person', 'people')}.{lab.content !== content && ' The scenario has changed since.'}
         </p>
       )}
+      <Findings of={findings.slice(0, 1)} />
       {offer && (
         <section className="st-offer panel stack" aria-label="Suggestion">
           <p>
@@ -132,16 +134,20 @@ export function LabReport({ lab }: { lab: Lab }): ReactNode {
       {remarks.map((remark) => (
         <p key={remark}>{remark}</p>
       ))}
-      {findings.map(({ title, lines }) => (
-        <section key={title} className="st-finding" aria-label={title}>
-          <h4>{title}</h4>
-          <ul>
-            {lines.map((line, index) => (
-              <li key={index}>{line}</li>
-            ))}
-          </ul>
-        </section>
-      ))}
+      <Findings of={findings.slice(1)} />
     </>
   );
+}
+
+function Findings({ of }: { of: readonly Finding[] }): ReactNode {
+  return of.map(({ title, lines }) => (
+    <section key={title} className="st-finding" aria-label={title}>
+      <h4>{title}</h4>
+      <ul>
+        {lines.map((line, index) => (
+          <li key={index}>{line}</li>
+        ))}
+      </ul>
+    </section>
+  ));
 }

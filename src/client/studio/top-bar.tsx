@@ -12,7 +12,7 @@ import { TRY, USE } from './pages.ts';
 import { saveJson } from './play-pages.tsx';
 import type { Check } from './use-problems.ts';
 
-const SAVING = { saved: 'Saved in this browser', saving: 'Saving…', full: 'Not saved', refused: 'Not saved' };
+const SAVING = { saved: 'Saved', saving: 'Saving…', full: 'Not saved', refused: 'Not saved' };
 const UNSAVED = {
   full: 'This browser’s storage is full, so your latest changes will be lost when this tab closes. Save a file now, then delete old drafts or free some disk space.',
   refused:
@@ -56,7 +56,10 @@ export function TopBar({ state, check, onUndo, onRedo, onSeek }: TopBarProps): R
       </Link>
       <div className="st-title">
         <h1 className="ellipsis">{state.label.title}</h1>
-        <p className={state.saving in UNSAVED ? 'error ellipsis' : 'muted ellipsis'}>{SAVING[state.saving]}</p>
+        <p className={state.saving in UNSAVED ? 'error ellipsis' : 'muted ellipsis'}>
+          {SAVING[state.saving]}
+          {state.saving === 'saved' && <span> in this browser</span>}
+        </p>
       </div>
       <IconButton icon={Undo2} label="Undo" disabled={!state.canUndo} onClick={onUndo} {...REPEATS} />
       <IconButton
