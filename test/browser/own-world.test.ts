@@ -132,6 +132,7 @@ test('an organiser makes a world in the studio, checks it, prints its kit, and p
   expect(chapters).toContain('Show “Tharsis”');
   await labelled(page, 'Log').getByText('The long dust').first().waitFor({ state: 'attached' });
   await desk(page, 'Debrief');
-  for (const heading of ['Who spied on whom', 'Tharsis', 'Red Water'])
-    await page.getByRole('heading', { name: heading }).first().waitFor();
+  await page.getByRole('heading', { name: 'Who spied on whom' }).waitFor();
+  const debrief = await page.getByRole('tabpanel', { name: 'Debrief' }).innerText();
+  for (const [, , name] of TEAMS) expect(debrief).toContain(name);
 });

@@ -50,10 +50,8 @@ test('problems come by path, a picture need be sent only once, and a workbook gi
   const workbook = await (await post(server, `${GAME}/scenario.xlsx`, JSON.stringify(template))).blob();
   const reopened = await (await post(server, '/scenarios', workbook)).json();
   expect(reopened).toEqual({ game: 'crisis-unknown', content: template, flaws: [], notes: [] });
-});
 
-test('a long spell of typing uses up none of the allowance for files', async () => {
-  const server = await startServer();
+  // A long spell of typing uses up none of the allowance for files.
   const body = { memory: 'on', turnSeconds: 0 };
   for (let checks = 0; checks <= RATES.files.most; checks++)
     expect((await request(server, '/games/partnerships/problems', { body })).status).toBe(200);

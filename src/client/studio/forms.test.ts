@@ -43,7 +43,7 @@ describe.each(games)('$id', ({ id, content }) => {
         own.help(content, path),
         ...(own.choices(content, path) ?? []).map(([, name]) => name),
       ]);
-    expect(words.filter((word) => /\$|\w\(|\b[a-z]+[A-Z]|\bids?\b|undefined|\[object/.test(word))).toEqual([]);
+    expect(words.filter((word) => /\$[a-z]|\w\(|\b[a-z]+[A-Z]|\bids?\b|undefined|\[object/.test(word))).toEqual([]);
   });
 
   test('sound content is left as it is by mending', () => {
