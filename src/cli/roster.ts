@@ -205,7 +205,7 @@ interface EmptyTable extends RosterTable {
 async function emptyTable(file: string, flags: Flags): Promise<EmptyTable> {
   const game = findGame(MEGAGAMES, flags.game);
   const scenario = await contentFor(game, flags.scenario);
-  const table = { game, content: scenario, seats: [], people: [], teamRules: game.hall?.teamRules };
+  const table = { game, content: scenario, seats: [], people: [], teamRules: game.hall?.teamRules?.(scenario) };
   const asked = planAskedFor(game, flags);
   if (asked) return plannedTable(file, { ...table, otherPlaces: widestCast(game, scenario) }, asked, flags);
   const most = playersOf(game, scenario).max;

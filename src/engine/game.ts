@@ -125,7 +125,7 @@ export interface Views<T extends Types> {
 
 /** What a game of many teams adds, so that an organiser can run it in a hall or online. */
 export interface Hall<T extends Types> {
-  readonly teamRules?: TeamRules;
+  teamRules?(content: T['content']): TeamRules;
   /** The name of the phase under way. A facilitator can rewind to wherever a new name appeared. */
   phase(state: T['state']): string | undefined;
   /** How many rounds have had their results, and how many there are. With it, a game can be played in sittings. */
@@ -190,6 +190,8 @@ export interface Game<T extends Types = Types> {
 
   /** For a game in which other content has other limits. */
   playersFor?(content: T['content']): Players;
+  /** For one in which it has other choices or labels. The keys are those of `settings`. */
+  settingsFor?(content: T['content']): readonly Setting[];
   reference(content: T['content']): T['reference'];
   /** Each way in which this content departs from the rulebook, as a public sentence. A plan tells of its own. */
   variants?(content: T['content']): string[];

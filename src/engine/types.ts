@@ -28,6 +28,8 @@ export interface RoleInfo {
 /** What a roster must know of a game's teams, besides their places. Teams with the same roles are of one kind. */
 export interface TeamRules {
   fewestOfAKind?: number;
+  /** What the kinds of team are called, singular and plural, where that is not what a heading usually says. */
+  kinds?: readonly string[];
   /** Other words that people write for a team, by its name, so that a scenario's own teams answer only to theirs. */
   aliases?: Readonly<Record<string, readonly string[]>>;
 }

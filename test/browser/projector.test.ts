@@ -114,7 +114,7 @@ test('nothing falls off the projector, large or small, in a flood of long words'
     await walls.read('footer', `Notice ${n}`);
     await walls.letTimePass(7000);
   }
-  await walls.read('.cu-wall > header', 'Partnerships Officers');
+  await walls.read('.cu-wall > header', 'Your pair’s table');
   await walls.read('nav', 'News');
 
   // Each scene gives way to the next only after its last page.

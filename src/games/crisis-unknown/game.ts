@@ -21,7 +21,7 @@ import { rulesOf } from './rules.ts';
 import { referenceOf, scenario } from './scenario/index.ts';
 import { scenarioSchema } from './scenario/schema.ts';
 import type { Scenario } from './scenario/types.ts';
-import { SETTINGS } from './settings.ts';
+import { settingsFor } from './settings.ts';
 import { setup } from './setup.ts';
 import type { State } from './state.ts';
 import { tally } from './tally.ts';
@@ -45,7 +45,8 @@ export function crisisUnknownWith(modules: readonly Module[]): Game<CrisisUnknow
     playersFor,
     schemas: { content: scenarioSchema, action: oneOf('type', actions) },
     content: scenario,
-    settings: SETTINGS,
+    settings: settingsFor(scenario),
+    settingsFor,
     migrations: MIGRATIONS,
     ...botsOf(rules.modules, check),
     botLane,

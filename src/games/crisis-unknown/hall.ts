@@ -1,5 +1,5 @@
 import type { Hall } from '../../engine/game.ts';
-import { at } from '../../engine/lists.ts';
+import { at, must } from '../../engine/lists.ts';
 import type { Seat, Station } from '../../engine/types.ts';
 import { withdrawReadiness } from '../../megagame/readiness.ts';
 import { NO_TALKING } from '../partnerships/public/narrate.ts';
@@ -9,6 +9,7 @@ import type { CrisisUnknown } from './game.ts';
 import { phaseOf } from './phases.ts';
 import { membersOf, teamOf, teamsOf } from './public/board.ts';
 import { phaseName } from './public/clocks.ts';
+import { isRenamed } from './public/glossary.ts';
 import { sayIn } from './public/say.ts';
 import { ENOUGH_OF_A_KIND, MODULE_NAMES } from './public/terms.ts';
 import { hasSummit, type Post, postOf, postsOf } from './public/whereabouts.ts';
@@ -29,7 +30,13 @@ const TEAM_ALIASES: Record<string, string[]> = {
 };
 
 export const hall: Hall<CrisisUnknown> = {
-  teamRules: { fewestOfAKind: ENOUGH_OF_A_KIND, aliases: TEAM_ALIASES },
+  teamRules: ({ words }) => ({
+    fewestOfAKind: ENOUGH_OF_A_KIND,
+    aliases: TEAM_ALIASES,
+    kinds: (['nation', 'corporation'] as const)
+      .filter((kind) => isRenamed(words, kind))
+      .flatMap((kind) => [must(words?.[kind]).one, must(words?.[kind]).many]),
+  }),
   phase: ({ board }) => (phaseOf(board).pace === 'final' ? undefined : phaseName(board)),
   rounds: ({ history, board }) => ({ done: history.length, of: board.rounds }),
 

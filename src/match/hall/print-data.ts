@@ -22,7 +22,7 @@ export function printDataOf(match: MatchState, origin: string): PrintData {
   const players = record.people.filter((person) => isPlayer(record, person));
   return {
     game: game.id,
-    teamRules: game.hall?.teamRules,
+    teamRules: game.hall?.teamRules?.(content),
     content,
     badges: seatsInfo(match).map((info, seat) =>
       badgeOf({ ...at(ruleset.places, seat), ...info }, sitterOf(record, seat)),

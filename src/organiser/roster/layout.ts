@@ -33,7 +33,8 @@ const SAMPLE_CELLS = 100;
 const YES_OR_NO = /^(yes|y|n|true|false)$/i;
 
 export function layoutOf(rows: readonly string[][], vocabulary: Vocabulary, known: LayoutHints = {}): Layout {
-  const header = headerIn(rows.slice(0, TOP_ROWS), vocabulary);
+  const top = rows.slice(0, TOP_ROWS).map((row) => row.map((cell) => vocabulary.asHeading(cell)));
+  const header = headerIn(top, vocabulary);
   const own = rows[header] ?? [];
   const lone = count(own, Boolean) === 1;
   const all = columnsOf(rows.slice(header + 1), own, header < 0 ? [] : (known.across?.(header) ?? own));
@@ -46,7 +47,7 @@ export function layoutOf(rows: readonly string[][], vocabulary: Vocabulary, know
     column.note = `${called(column)} is hidden, and was not read.`;
   }
   const chosen = obey(all, known.chosen ?? {});
-  const score = headless ? 1.5 * told : lone ? 1 : Math.max(1, 2 * headingsIn(own));
+  const score = headless ? 1.5 * told : lone ? 1 : Math.max(1, 2 * headingsIn(top[header] ?? []));
   return { header, columns: all, unexplained: chosen.length > 0 ? [] : unexplained, score };
 }
 
@@ -89,7 +90,7 @@ function readByContents(columns: readonly Column[], vocabulary: Vocabulary): Col
 function readByHeadings(columns: Column[], own: readonly string[], vocabulary: Vocabulary): Column[] {
   const customers = own.some(isAboutCustomers);
   const unknown = columns.filter((column) => {
-    const meaning = meaningOf(column.heading);
+    const meaning = meaningOf(vocabulary.asHeading(column.heading));
     Object.assign(column, meaning);
     return !meaning || !checkAgainstCells(column, customers, vocabulary);
   });

@@ -7,7 +7,7 @@ import { crisisUnknown } from '../../games/crisis-unknown/game.ts';
 import { readRoster } from './read.ts';
 
 const { places } = makeRuleset(crisisUnknown);
-const { teamRules } = crisisUnknown.hall;
+const teamRules = crisisUnknown.hall.teamRules(crisisUnknown.content);
 const read = (file, columns?) =>
   readRoster(typeof file === 'string' ? Buffer.from(file) : file, places, { columns, teamRules });
 const lines = ({ players, flaws }) => [

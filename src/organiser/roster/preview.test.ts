@@ -6,7 +6,7 @@ import { crisisUnknown } from '../../games/crisis-unknown/game.ts';
 import { previewRoster } from './preview.ts';
 
 const { places } = makeRuleset(crisisUnknown);
-const { teamRules } = crisisUnknown.hall;
+const teamRules = crisisUnknown.hall.teamRules(crisisUnknown.content);
 const ROLES = [...new Set(places.map(({ role }) => role))];
 const guests = (length, from = 0) => range(length).map((n) => `Guest ${from + n}`);
 const expected = (id, name, seats, more = {}) => ({ id, name, listedAs: name, attends: 'expected', seats, ...more });

@@ -10,7 +10,7 @@ import { readRoster } from './read.ts';
 import { writeCast } from './write.ts';
 
 const { places } = makeRuleset(crisisUnknown);
-const { teamRules } = crisisUnknown.hall;
+const teamRules = crisisUnknown.hall.teamRules(crisisUnknown.content);
 const chairs = places.map((place) => ({ ...place, holder: null }));
 const read = (file) => readRoster(typeof file === 'string' ? Buffer.from(file) : file, places, { teamRules });
 const players = async (file) => (await read(file)).players.map(({ name, team, roles }) => [name, team, roles]);

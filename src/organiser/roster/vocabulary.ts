@@ -47,17 +47,24 @@ export class Vocabulary {
   readonly roles: string[];
   readonly #teamsByKey: Map<string, Team[]>;
   readonly #rolesByKey: Map<string, RoleInfo[]>;
+  readonly #kinds: RegExp | undefined;
 
-  constructor(places: readonly Place[], { aliases = {} }: TeamRules = {}) {
+  constructor(places: readonly Place[], { aliases = {}, kinds = [] }: TeamRules = {}) {
+    const words = kinds
+      .toSorted((a, b) => b.length - a.length)
+      .map((kind) => kind.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
+    this.#kinds =
+      words.length > 0 ? new RegExp(`(?<![\\p{L}\\p{N}])(${words.join('|')})(?![\\p{L}\\p{N}])`, 'giu') : undefined;
     this.teams = [...new Set(places.flatMap(({ team }) => team?.name ?? []))].map((name) => {
       return { name, roles: places.filter(({ team }) => team?.name === name).flatMap(titlesAt) };
     });
     const roles = [...new Map(places.flatMap(rolesAt).map((role) => [role.id, role])).values()];
     this.roles = roles.map(({ title }) => title);
-    this.#teamsByKey = index(this.teams, teamKey, ({ name }) => [
-      name,
-      ...(Object.hasOwn(aliases, name) ? (aliases[name] ?? []) : []),
-    ]);
+    this.#teamsByKey = index(
+      this.teams,
+      (name) => this.#teamKey(name),
+      ({ name }) => [name, ...(Object.hasOwn(aliases, name) ? (aliases[name] ?? []) : [])],
+    );
     this.#rolesByKey = index(roles, roleKey, ({ title, aliases = [] }) => [title, ...aliases]);
   }
 
@@ -65,7 +72,24 @@ export class Vocabulary {
   teamsCalled(text: string): Team[] {
     const exact = this.teams.filter(({ name }) => name === text);
     if (exact.length > 0) return exact;
-    return this.#teamsByKey.get(teamKey(text)) ?? this.#teamsByKey.get(teamKey(unexplained(text))) ?? [];
+    // "Red Colony" and "Red Guild" have one key.
+    const spelled = this.#kinds ? this.teams.filter(({ name }) => squash(name) === squash(text)) : [];
+    if (spelled.length > 0 && squash(text)) return spelled;
+    return this.#teamsByKey.get(this.#teamKey(text)) ?? this.#teamsByKey.get(this.#teamKey(unexplained(text))) ?? [];
+  }
+
+  /** "Which colony?" is "Which team?", in a world whose teams are colonies. A team's name stays as it is. */
+  asHeading(text: string): string {
+    const usual = this.#inUsualWords(text);
+    return usual === text || this.teamsCalled(text).length > 0 ? text : usual;
+  }
+
+  #inUsualWords(text: string): string {
+    return this.#kinds ? text.replace(this.#kinds, 'team') : text;
+  }
+
+  #teamKey(text: string): string {
+    return squash(this.#inUsualWords(text).replace(/\b(the|team|corp|corporation|inc|ltd)\b/gi, '')) || squash(text);
   }
 
   rolesCalled(text: string): string[] {
@@ -112,22 +136,23 @@ function unexplained(text: string): string {
   return text.split(/ [-–—] |: | \(/, 1)[0] ?? '';
 }
 
-function teamKey(text: string): string {
-  return squash(text.replace(/\b(the|team|corp|corporation|inc|ltd)\b/gi, '')) || squash(text);
-}
-
 function roleKey(text: string): string {
-  return squash(text.replace(/\b(the|officer|agent)\b/gi, '')).replace(/s$/, '');
+  return (squash(text.replace(/\b(the|officer|agent)\b/gi, '')) || squash(text)).replace(/s$/, '');
 }
 
+/** An item's first name is its own, and no other item answers to that as an alias. */
 function index<Item>(
   items: readonly Item[],
   keyOf: (name: string) => string,
   namesOf: (item: Item) => string[],
 ): Map<string, Item[]> {
   const found = new Map<string, Item[]>();
+  const owned = new Set(items.flatMap((item) => namesOf(item).slice(0, 1).map(keyOf)));
   for (const item of items) {
-    for (const key of new Set(namesOf(item).map(keyOf))) found.set(key, [...(found.get(key) ?? []), item]);
+    const keys = namesOf(item)
+      .map(keyOf)
+      .filter((key, place) => place === 0 || !owned.has(key));
+    for (const key of new Set(keys)) found.set(key, [...(found.get(key) ?? []), item]);
   }
   return found;
 }

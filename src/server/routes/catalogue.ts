@@ -53,7 +53,10 @@ export function gameInfo(game: Game): GameInfo {
     sizes: range(players.max + 1).filter(
       (size) => size >= players.min && typeof game.places?.(size, content) !== 'string',
     ),
-    settings: game.settings.map((setting) => ({ ...setting, value: valueAt(content, setting.key) })),
+    settings: (game.settingsFor?.(content) ?? game.settings).map((setting) => ({
+      ...setting,
+      value: valueAt(content, setting.key),
+    })),
     bots: tableLevelsOf(game),
     hints: givesHints(game),
     lessons: (game.lessons ?? []).map(({ id, title, summary, seat }) => ({ id, title, summary, seat })),

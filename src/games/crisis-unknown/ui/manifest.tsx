@@ -8,8 +8,7 @@ import { ALONE } from '../public/solo.ts';
 export const manifest: GameManifest = {
   id: 'crisis-unknown',
   title: 'Crisis: Unknown',
-  tagline:
-    'Eight nations and eight corporations scheme for the future, until something arrives that threatens them all.',
+  tagline: 'Rival powers scheme for the future, until something arrives that threatens them all.',
   length: '45 min to 5 hours',
   credit: 'Crisis: Unknown, Livewarelab, 2018.',
   solo: { options: ALONE },

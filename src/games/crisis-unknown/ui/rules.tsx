@@ -15,7 +15,7 @@ interface RulebookProps extends RulesProps {
 
 export function Rules({ reference, variants, printed }: RulebookProps): ReactNode {
   const say = sayIn(reference);
-  const { clocks, rounds } = reference;
+  const { clocks, rounds, nations, corporations } = reference;
   const minutes = (seconds: number): string =>
     seconds > 0 ? `${Number((seconds / 60).toFixed(1))} minutes` : 'as long as it needs';
   const daily = variants?.includes(OVER_DAYS);
@@ -26,10 +26,10 @@ export function Rules({ reference, variants, printed }: RulebookProps): ReactNod
     <>
       <RulesSection title="The idea">
         <p>
-          Up to eight {say`nations`} and eight {say`corporations`} each pursue their own objectives, and need each other
-          to reach them. {say`Nations`} run on <strong>{say`Support`}</strong> {say`and corporations on`}{' '}
-          <strong>{say`Capital`}</strong>, and each starts with some of what the other wants. Part of the way through, a
-          crisis breaks that no team can meet alone.
+          {say`Up to ${nations.length} nations and ${corporations.length} corporations`} each pursue their own
+          objectives, and need each other to reach them. {say`Nations`} run on <strong>{say`Support`}</strong>{' '}
+          {say`and corporations on`} <strong>{say`Capital`}</strong>, and each starts with some of what the other wants.
+          Part of the way through, a crisis breaks that no team can meet alone.
         </p>
         <p>
           Nobody wins. At the end each team learns what share of its objectives it met, and an epilogue tells what

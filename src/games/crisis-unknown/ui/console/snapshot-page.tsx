@@ -64,7 +64,7 @@ function Teams({ facts: { board, names }, secrets }: PageProps): ReactNode {
           names.say`Military`,
           'For operations',
           'Votes',
-          'Air',
+          names.say`Air power`,
           names.say`Warheads`,
         ]}
         rows={board.nations.map((team) => {

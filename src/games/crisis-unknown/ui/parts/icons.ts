@@ -7,11 +7,11 @@ import saucer from 'glyph:ufo';
 import {
   ChartCandlestick,
   ClipboardList,
-  Earth,
   Handshake,
   HatGlasses,
   Landmark,
   type LucideIcon,
+  Map as MapIcon,
   Scale,
   Speech,
   Swords,
@@ -29,7 +29,7 @@ export const AREA_ICONS: Record<Area, LucideIcon> = {
 export const MODULE_ICONS: Record<FrontId, LucideIcon> = {
   planning: ClipboardList,
   council: Scale,
-  map: Earth,
+  map: MapIcon,
   markets: ChartCandlestick,
   partnerships: Handshake,
   operations: HatGlasses,

@@ -74,7 +74,7 @@ function Rename(): ReactNode {
   };
   return (
     <Panel title={say`Name your corporation`}>
-      <p className="muted">Be a company, a charity, a hedge fund or a cabal. The name is fixed once round 1 starts.</p>
+      <p className="muted">Be a company, a charity or a cabal. The name is fixed once round 1 starts.</p>
       <form className="cu-inline-form" onSubmit={rename}>
         <input
           aria-label={say`Corporation’s name`}

@@ -69,7 +69,7 @@ export function Taken({
       {outcome && reports.length === 0 && JSON.stringify(initiative.effects).includes('"reveal"') && (
         <p>It found nothing.</p>
       )}
-      {isScandal && <p>It went wrong, and the government has paid for it.</p>}
+      {isScandal && <p>It went wrong, and the team has paid for it.</p>}
       {decision?.ask.withdrawable === id && (
         <Button disabled={sending} onClick={() => decision.act({ type: 'withdraw-accord' })}>
           Withdraw

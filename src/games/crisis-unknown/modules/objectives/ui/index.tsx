@@ -17,7 +17,7 @@ function Rules({ reference }: RulesProps): ReactNode {
   return (
     <RulesSection title="Objectives">
       <p>
-        Some are all or nothing, some score by degrees, and some are a choice to declare. Every team has one that
+        Some are all or nothing, some score by degrees, and some are a choice to declare. A team may have one that
         another team is working directly against. {say`Corporations`} also bet on other teams.
       </p>
       <p>

@@ -68,5 +68,5 @@ function reportOn(facts: Facts, team: TeamId): string {
   const held = (type: 'cities' | 'shares' | 'contracts'): number => measure(facts, { type, of: [team] }, {});
   return isNation(board, team)
     ? say`${name} goes into round ${board.round} with ${plural(held('cities'), 'city', 'cities')} behind it and stability at ${signed(standingOf(board, team).stability)}.`
-    : `${name} goes into round ${board.round} with ${plural(held('contracts'), 'government contract')} and ${plural(held('shares'), 'share')}.`;
+    : `${name} goes into round ${board.round} with ${plural(held('contracts'), 'contract')} and ${plural(held('shares'), 'share')}.`;
 }

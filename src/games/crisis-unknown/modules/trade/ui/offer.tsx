@@ -26,7 +26,7 @@ const STATUSES: Record<Offer['status'], { text: string; tone?: Tone }> = {
 const COUNTERED: (typeof STATUSES)['declined'] = { text: 'Countered' };
 
 export function GoodsList({ goods, pledges = [] }: { goods: Goods; pledges?: readonly Pledge[] }): ReactNode {
-  const { board, reference, names, say } = useFacts();
+  const { board, names, say } = useFacts();
   const items = [
     goods.capital > 0 && (
       <>
