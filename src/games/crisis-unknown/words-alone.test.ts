@@ -73,19 +73,16 @@ describe('an objective of words alone', () => {
   });
 });
 
-test.each(['auto', 'human'])(
-  'autopilots finish a world of words alone, with a facilitator who is %s',
-  (facilitator) => {
-    const scenario = worldOf(2, 2);
-    for (const card of scenario.events) card.effects = [];
-    for (const objective of scenario.objectives) objective.goal = goal;
-    const ruleset = makeRuleset(crisisUnknown, { scenario, facilitator, settings: { rounds: 3 } });
-    const bots = ruleset.places.map(() => crisisUnknown.bots.standard);
-    const { playout } = new BotGame(ruleset, bots, 1).playOut();
-    expect(playout.state.board.phase).toBe('over');
-    expect(playout.log.filter(({ event }) => event.type === 'card')).toEqual([]);
-    const counted = [];
-    crisisUnknown.tally({ state: playout.state, events: [], content: ruleset.content }, (key) => counted.push(key));
-    expect(counted.includes('objectivesDealt.argyre-aim')).toBe(facilitator === 'human');
-  },
-);
+test('the lab finishes a world of words alone, and counts none of it', () => {
+  const scenario = worldOf(2, 2);
+  for (const card of scenario.events) card.effects = [];
+  for (const objective of scenario.objectives) objective.goal = goal;
+  const ruleset = makeRuleset(crisisUnknown, { scenario, settings: { rounds: 3 } });
+  const bots = ruleset.places.map(() => crisisUnknown.bots.standard);
+  const { playout } = new BotGame(ruleset, bots, 1).playOut();
+  expect(playout.state.board.phase).toBe('over');
+  const counted = [];
+  crisisUnknown.tally({ state: playout.state, events: [], content: ruleset.content }, (key) => counted.push(key));
+  expect(counted).toContain('objectivesDealt.argyre-calm');
+  expect(counted.filter((key) => /^events\.|-aim$/.test(key))).toEqual([]);
+});

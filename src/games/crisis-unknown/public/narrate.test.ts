@@ -50,7 +50,7 @@ test('a condition says what its team must do', () => {
 });
 
 test('an income of nothing is not news', () => {
-  const income = (amount) => told({ type: 'income', team: 'cube', resource: 'Capital', lines: [{ amount }] });
+  const income = (amount) => told({ type: 'income', team: 'cube', resource: 'capital', lines: [{ amount }] });
   expect([income(0), income(3)]).toEqual([undefined, 'Cube Corp receives 3 Capital.']);
 });
 

@@ -57,11 +57,11 @@ test('what a person typed and what the scenario says are told as they are, and a
 const EXEMPT = /\.test\.|testing|^(scenario|migrations)\/|studio|^(lessons|format-1)\.ts|workbook|glossary|say\.ts/;
 const UNSEEN = /^(ImportDeclaration|ImportExpression|TSLiteralType|ThrowStatement)$/;
 /** An id, or the key of a cache. */
-const NO_SENTENCE = /^[$a-z][\w.:$§-]*$|^(nation|warheads) of §$/;
+const NO_SENTENCE = /^[$a-z.][\w.:$§/-]*$|^(nation|warheads) of §$/;
 
 function* untagged(node, parent) {
   if (Array.isArray(node)) for (const item of node) yield* untagged(item, parent);
-  if (!node?.type || UNSEEN.test(node.type) || node.key?.name === 'aliases') return;
+  if (!node?.type || UNSEEN.test(node.type) || /^(aliases|className)$/.test((node.key ?? node.name)?.name)) return;
   if (node.type === 'JSXText' || typeof node.value === 'string') yield node.value;
   if (node.quasis && parent.type !== 'TaggedTemplateExpression')
     yield node.quasis.map(({ value }) => value.cooked).join('§');

@@ -1,4 +1,5 @@
-import { capitalised, listed } from '../../../../../engine/words.ts';
+import { listed } from '../../../../../engine/words.ts';
+import { FIELD_NAMES } from '../../../public/ledger.ts';
 import { news, type PublicModule } from '../../../public/module.ts';
 import { total } from '../../../public/numbers.ts';
 import { AREA_NAMES, AREAS } from '../../../public/terms.ts';
@@ -23,8 +24,8 @@ export const planningPublic: PublicModule<SheetAsk, PlanningEvent> = {
     },
   },
   narration: {
-    income: ({ team, lines, resource }, { the }) =>
-      total(lines) > 0 ? `${the.team(team)} receives ${total(lines)} ${capitalised(resource)}.` : undefined,
+    income: ({ team, lines, resource }, { the, say }) =>
+      total(lines) > 0 ? say`${the.team(team)} receives ${total(lines)} ${FIELD_NAMES[resource]}.` : undefined,
     sheet: ({ nation, drafted, sheet }, names) =>
       `${names.the.team(nation)} ${drafted ? 'hands in its sheet' : 'makes no plan'}: ${describeSheet(sheet, names)}.`,
     contracts({ nation, contracts, byLot = [] }, { the, say }) {
