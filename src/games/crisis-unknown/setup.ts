@@ -9,10 +9,11 @@ import { objectivesOf } from './modules/objectives/module.ts';
 import { TEMPERAMENT_IDS } from './modules/relations/public/temperaments.ts';
 import { goodsOf } from './modules/trade/public/terms.ts';
 import { type Board, type Standing, type Team, teamsOf } from './public/board.ts';
+import { startingShares } from './public/bounds.ts';
 import { withCitiesFor } from './public/cities.ts';
 import { find, get, idsOf } from './public/lookup.ts';
 import type { Nation } from './public/reference.ts';
-import { AREAS, FEATS, FRONTS, recordOf, type TeamId, USUAL_OF_A_KIND } from './public/terms.ts';
+import { AREAS, FEATS, FRONTS, recordOf, type TeamId } from './public/terms.ts';
 import type { Temperament } from './public/views.ts';
 import { isReporter } from './roles.ts';
 import type { GameRules } from './rules.ts';
@@ -95,8 +96,7 @@ function newBoard(scenario: Scenario, seating: State['seating'], facilitated: bo
       fallout: 0,
     },
     markets: recordOf(idsOf(scenario.markets), (market) => {
-      const { shares } = get(scenario.markets, market).start;
-      return range(Math.ceil((shares * corporations.length) / USUAL_OF_A_KIND)).map(() => null);
+      return range(startingShares(get(scenario.markets, market), corporations.length)).map(() => null);
     }),
     auction: { stage: 'closed', waiting: [], queue: [] },
     pairs: [],

@@ -4,6 +4,7 @@ import { copy } from '../../engine/json.ts';
 import { range } from '../../engine/lists.ts';
 import { limitsOf, makePlan } from '../../engine/planning.ts';
 import { makeRuleset } from '../../engine/ruleset.ts';
+import { phaseClock } from '../../megagame/public/phases.ts';
 import { printKit } from '../../organiser/print/request.ts';
 import { readRoster } from '../../organiser/roster/read.ts';
 import { readScenario } from '../../organiser/scenario/read.ts';
@@ -13,6 +14,7 @@ import { crisisUnknown as game } from './game.ts';
 import { describeCause } from './public/causes.ts';
 import { describeAccount } from './public/ledger.ts';
 import { namesOf } from './public/names.ts';
+import { HallPlayout } from './testing.ts';
 import { LEFT_OVER, worldOf } from './world.testing.ts';
 
 const leftIn = (texts) => [...new Set(texts.flatMap((text) => text?.match(LEFT_OVER) ?? []))];
@@ -76,6 +78,18 @@ test.each([
       ...game.settingsFor(ruleset.content).flatMap(({ label, help }) => [label, help]),
     ]),
   ).toEqual([]);
+});
+
+test('two corporations share out the contracts that a nation leaves to the lot', () => {
+  const ruleset = makeRuleset(game, { scenario: worldOf(2, 2) });
+  const playout = new HallPlayout(ruleset, 1).until('planning');
+  playout.apply({ type: 'expire', clock: phaseClock(playout.board) });
+  expect(Object.values(playout.board.standings.argyre.contracts).sort()).toEqual([
+    'mirror',
+    'mirror',
+    'nadir',
+    'nadir',
+  ]);
 });
 
 test('the kit of the largest world is in its own words, and has a brief for every team', async () => {

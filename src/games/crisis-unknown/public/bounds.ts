@@ -5,9 +5,16 @@ import type { Facts } from './conditions.ts';
 import type { Account } from './events.ts';
 import { get } from './lookup.ts';
 import { inForce, RULES } from './numbers.ts';
+import type { Market } from './reference.ts';
+import { USUAL_OF_A_KIND } from './terms.ts';
 
 export const MOST_BALANCE = 999;
 const MOST_SHARES = 24;
+
+/** A market's shares are written for the rulebook's cast, and follow the corporations that play. */
+export function startingShares({ start }: Pick<Market, 'start'>, corporations: number): number {
+  return Math.min(MOST_SHARES, Math.ceil((start.shares * corporations) / USUAL_OF_A_KIND));
+}
 
 /** The least and the most that a number in the ledger may become, from the value that it has. */
 export function boundsOf({ board, reference }: Facts, account: Account, value: number): [min: number, max: number] {

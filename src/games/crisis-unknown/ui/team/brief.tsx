@@ -20,7 +20,7 @@ export function Banner(): ReactNode {
     <div className="cu-banner framed" style={teamStyle(reference, id)}>
       <Emblem team={id} />
       <div>
-        <p className="eyebrow">Eyes only · {nation ? say`Government` : 'Board'} brief</p>
+        <p className="eyebrow">Eyes only · {nation ? say`Nation’s` : say`Corporation’s`} brief</p>
         <h2>{names.team(id)}</h2>
       </div>
       <p className="cu-prose">{profileOf(reference, id)?.background}</p>

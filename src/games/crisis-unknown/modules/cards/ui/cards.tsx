@@ -107,8 +107,8 @@ function Support({ copies }: { copies: number }): ReactNode {
   const { inPlay } = phaseOf(useFacts().board);
   const { nation } = useTeam();
   const [open, setOpen] = useOpened<string>('card');
-  const [on, setOn] = useKeptFor<SupportUse>('round', say`Support for`, 'orders');
-  const [wanted, setWanted] = useKeptFor('round', say`Support cards`, 1);
+  const [on, setOn] = useKeptFor<SupportUse>('round', 'support-use', 'orders');
+  const [wanted, setWanted] = useKeptFor('round', 'support-cards', 1);
   const amount = Math.min(copies, wanted);
   const close = (): void => setOpen(undefined);
   return (

@@ -4,6 +4,7 @@ import { setFlow } from '../../../../../organiser/print/flow.ts';
 import { type Drawing, drawInBox, printPoster } from '../../../../../organiser/print/poster.ts';
 import { bold, type Style } from '../../../../../organiser/print/text/style.ts';
 import { isNation, type KitContext } from '../../../paper/context.ts';
+import { startingShares } from '../../../public/bounds.ts';
 import { clamp, idsOf } from '../../../public/lookup.ts';
 import { inForce } from '../../../public/numbers.ts';
 import type { Market, Region } from '../../../public/reference.ts';
@@ -116,7 +117,7 @@ function printMarkets({ booklet, reference, law, board, teams }: KitContext): vo
   const height = page.height / Math.max(markets.length, USUAL_OF_A_KIND);
   const corporations = count(teams, (team) => !isNation(team));
   const sharesIn = ({ id, start }: Market): number =>
-    board?.markets[id]?.length ?? Math.ceil((start.shares * corporations) / USUAL_OF_A_KIND);
+    board?.markets[id]?.length ?? startingShares({ start }, corporations);
   const step = Math.min(height - 15, (page.width - 170) / Math.max(...markets.map(sharesIn)));
   for (const [index, market] of markets.entries()) {
     const row = { ...page, y: page.y + index * height, height: height - 5 };

@@ -71,7 +71,7 @@ function Rules({ reference }: RulesProps): ReactNode {
         The sheet also gives each area’s contract to one {say`corporation`}. It costs the {say`nation`} nothing, and it
         is most of {say`a corporation’s`} income, so {say`Lobbyists`} will pay for it. Every contract must be awarded:
         one that the sheet leaves alone stays with its holder or, if it has none, goes by lot to {say`a corporation`}{' '}
-        that has no other from that {say`nation`}. <RulingMark />
+        that has the fewest from that {say`nation`}. <RulingMark />
       </p>
       <p>
         {say`A corporation starts with`} {say`${numbers.startingCapital} Capital`}. Each round it gets{' '}
