@@ -23,7 +23,7 @@ import { referenceOf, scenario } from './scenario/index.ts';
 import { scenarioSchema } from './scenario/schema.ts';
 import { template } from './scenario/template.ts';
 import type { Scenario } from './scenario/types.ts';
-import { SETTINGS } from './settings.ts';
+import { settingsFor } from './settings.ts';
 import { setup } from './setup.ts';
 import type { State } from './state.ts';
 import { tally } from './tally.ts';
@@ -47,7 +47,8 @@ export function crisisUnknownWith(modules: readonly Module[]): Game<CrisisUnknow
     playersFor,
     schemas: { content: scenarioSchema, action: oneOf('type', actions) },
     content: scenario,
-    settings: SETTINGS,
+    settings: settingsFor(scenario),
+    settingsFor,
     migrations: MIGRATIONS,
     ...botsOf(rules.modules, check),
     botLane,
