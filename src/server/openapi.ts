@@ -39,11 +39,13 @@ function gameComponents(games: readonly Game[]): Record<string, object> {
   const choices = games.map(({ id, players, playersFor }) => ({
     properties: {
       game: { const: id },
-      players: playersFor
-        ? { minimum: 1, description: `From ${players.min} to ${players.max}, unless a scenario has other teams.` }
-        : { minimum: players.min, maximum: players.max },
       options: componentRef(`${id}-options`),
     },
+    // A scenario may have other limits.
+    anyOf: [
+      { properties: { players: { minimum: players.min, maximum: players.max } } },
+      ...(playersFor ? [{ required: ['scenario'] }] : []),
+    ],
   }));
   return Object.assign(
     { action: anyGames('action'), view: anyGames('view'), ask: anyGames('ask'), choices: { oneOf: choices } },

@@ -63,6 +63,7 @@ test('a world with its own words is shown in them, and a facilitator rules on it
   await openTab(outfit, /^Cards/);
   await button(outfit, /An old debt/).click();
   await button(dialog(outfit), /Biblis/).click();
+  await expectOwnWords(outfit);
   await inspect(outfit, 'own-world-card');
   await button(outfit, 'Play it').click();
   await outfit.getByText('Waiting for a facilitator').waitFor();
@@ -79,7 +80,7 @@ test('a world with its own words is shown in them, and a facilitator rules on it
   await verdicts.getByText('Be spoken of in every dome.').waitFor();
   await inspect(host, 'own-world-verdicts');
   await button(verdicts, 'In part…').click();
-  await dialog(host).getByLabel('Percent met').fill('70');
+  await dialog(host).getByRole('textbox', { name: 'Percent met' }).fill('70');
   await dialog(host).getByLabel('Reason').fill('In most domes');
   await dialog(host).getByLabel('Reason').press('Enter');
   await verdicts.getByText('Ruled 70%').waitFor();

@@ -255,6 +255,6 @@ export function profileOf({ nations, corporations }: Reference, team: TeamId): N
 /** A nation's code, or a corporation's initials. */
 export function lettersOf(team: Nation | Corporation): string {
   if ('code' in team) return team.code;
-  const initials = team.name.match(/(?<![\p{L}\p{M}\p{N}])[\p{L}\p{N}]/gu) ?? ['?'];
+  const initials = (team.name.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? ['?']).map(([first]) => first);
   return initials.slice(0, 2).join('').toUpperCase();
 }

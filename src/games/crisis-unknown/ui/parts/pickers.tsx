@@ -4,6 +4,7 @@ import { get, idsOf } from '../../public/lookup.ts';
 import { targetOptions } from '../../public/targets.ts';
 import { theaterName, theatersOf } from '../../public/theaters.ts';
 import type { TargetKind, Targets } from '../../public/vocabulary.ts';
+import { TARGET_NAMES } from '../../public/vocabulary.ts';
 import { useFacts } from './facts.tsx';
 import { TeamBadge } from './team.tsx';
 
@@ -74,7 +75,7 @@ interface TargetPickerProps {
 
 /** One choice for each kind of target that a card, resolution or operation takes. */
 export function TargetPicker({ kinds, targets, onChange, aims }: TargetPickerProps): ReactNode {
-  const { board, reference, names } = useFacts();
+  const { board, reference, names, say } = useFacts();
   return kinds.map((kind) => {
     const props = {
       options: targetOptions(kind, board, reference).filter((id) => aims?.some((aim) => aim[kind] === id) ?? true),
@@ -82,7 +83,7 @@ export function TargetPicker({ kinds, targets, onChange, aims }: TargetPickerPro
       onChange: (id: string) => onChange({ ...targets, [kind]: id }),
     };
     if (kind === 'city') return <CityPicker key={kind} {...props} />;
-    if (kind !== 'market') return <TeamPicker key={kind} {...props} label={`Choose a ${kind}`} />;
+    if (kind !== 'market') return <TeamPicker key={kind} {...props} label={say`Choose a ${TARGET_NAMES[kind]}`} />;
     return (
       <Picker key={kind} {...props} label="Choose a market">
         {names.market}

@@ -1,4 +1,5 @@
 import { use } from 'react';
+import { must } from '../../../../../engine/lists.ts';
 import { getOrMake } from '../../../../../engine/memo.ts';
 import type { Reference } from '../../../public/reference.ts';
 import { useFacts } from '../../../ui/parts/facts.tsx';
@@ -7,12 +8,12 @@ import { type Chart, pictureSurface } from './surface.ts';
 
 type Earth = typeof import('./earth.ts');
 
-let earth: Earth | undefined;
 let loading: Promise<Earth> | undefined;
 
 export function loadEarth(): Promise<Earth> {
   loading ??= import('./earth.ts').then((loaded) => {
-    earth = loaded;
+    // So marked, React reads it at once.
+    Object.assign(must(loading), { status: 'fulfilled', value: loaded });
     return loaded;
   });
   return loading;
@@ -20,7 +21,8 @@ export function loadEarth(): Promise<Earth> {
 
 /** For a component as it renders, which it suspends until the atlas has come. */
 export function earthWhenLoaded(): Earth {
-  return earth ?? use(loadEarth());
+  // A render that React takes up again must call `use` as the suspended one did.
+  return use(loadEarth());
 }
 
 const charts = new WeakMap<Reference, Chart>();
