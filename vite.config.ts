@@ -20,8 +20,6 @@ const client: UserConfig = {
       output: {
         codeSplitting: {
           groups: [
-            // In a chunk of their own they run before every other, and not only before the first script's own code.
-            { name: 'polyfills', test: /core-js|polyfills\.ts/ },
             // A request costs a phone more than a small file's bytes, so what every page needs is one file, and so are icons.
             { name: 'shell', tags: ['$initial'] },
             { name: 'icons', test: /lucide-react/ },
@@ -44,7 +42,11 @@ const paper: UserConfig = {
   define: { 'process.env.NODE_ENV': '"production"' },
   ssr: { noExternal: true, external: ['@cwasm/webp', 'fontkit', 'linebreak', 'pdfkit', 'pngjs', 'qrcode', 'zod'] },
   build: {
-    rolldownOptions: { input: ['src/organiser/print/render.ts', 'src/organiser/scenario/all-notes.ts'] },
+    rolldownOptions: {
+      input: ['src/organiser/print/render.ts', 'src/organiser/scenario/all-notes.ts'],
+      // Screens fetch the atlas only when they need it, and a kit has it from the start.
+      checks: { ineffectiveDynamicImport: false },
+    },
     outDir: 'dist/paper',
     license: { fileName: 'licences.md' },
   },

@@ -1,9 +1,10 @@
 import { tableLevelsOf } from '../bots/levels.ts';
 import { findGame } from '../engine/catalogue.ts';
-import type { Game } from '../engine/game.ts';
+import { type Game, playersOf } from '../engine/game.ts';
 import { range } from '../engine/lists.ts';
 import { getOrMake } from '../engine/memo.ts';
 import { valueAt } from '../engine/paths.ts';
+import { limitsOf } from '../engine/planning.ts';
 import { Refusal } from '../engine/refusal.ts';
 import { givesHints } from '../match/bots/hints.ts';
 import { previewPlan } from '../match/creation.ts';
@@ -57,7 +58,8 @@ export const catalogueRoutes: OpenRoute[] = [
 ];
 
 export function gameInfo(game: Game): GameInfo {
-  const { players, content } = game;
+  const { content } = game;
+  const players = playersOf(game, content);
   return {
     id: game.id,
     title: game.title,
@@ -65,11 +67,14 @@ export function gameInfo(game: Game): GameInfo {
     sizes: range(players.max + 1).filter(
       (size) => size >= players.min && typeof game.places?.(size, content) !== 'string',
     ),
-    settings: game.settings.map((setting) => ({ ...setting, value: valueAt(content, setting.key) })),
+    settings: (game.settingsFor?.(content) ?? game.settings).map((setting) => ({
+      ...setting,
+      value: valueAt(content, setting.key),
+    })),
     bots: tableLevelsOf(game),
     hints: givesHints(game),
     lessons: (game.lessons ?? []).map(({ id, title, summary, seat }) => ({ id, title, summary, seat })),
-    planner: game.planner ? { limits: game.planner.limits, usual: game.planner.usual } : null,
+    planner: game.planner ? { limits: limitsOf(game, content), usual: game.planner.usual } : null,
     facilitated: game.views.facilitator !== undefined,
   };
 }

@@ -1,6 +1,7 @@
 import type { ZodType } from 'zod';
 import type { Bot } from './bot.ts';
 import type { Json } from './json.ts';
+import type { Lab } from './lab.ts';
 import type { Lesson } from './lesson.ts';
 import type { Memo } from './memo.ts';
 import type { CastSeat, Planner } from './plan.ts';
@@ -125,7 +126,7 @@ export interface Views<T extends Types> {
 
 /** What a game of many teams adds, so that an organiser can run it in a hall or online. */
 export interface Hall<T extends Types> {
-  readonly teamRules?: TeamRules;
+  teamRules?(content: T['content']): TeamRules;
   /** The name of the phase under way. A facilitator can rewind to wherever a new name appeared. */
   phase(state: T['state']): string | undefined;
   /** How many rounds have had their results, and how many there are. With it, a game can be played in sittings. */
@@ -149,10 +150,17 @@ export interface Posts<State> {
   keepRemoved(earlier: State, later: State): void;
 }
 
+export type Players = Record<'min' | 'max' | 'usual', number>;
+
+export function playersOf<T extends Types>(game: Game<T>, content: T['content']): Players {
+  return game.playersFor?.(content) ?? game.players;
+}
+
 export interface Game<T extends Types = Types> {
   readonly id: string;
   readonly title: string;
-  readonly players: { min: number; max: number; usual: number };
+  /** With its own content. */
+  readonly players: Players;
   readonly schemas: { content: ZodType<T['content']>; action: ZodType<T['action']> };
   /** The content that a match gets unless its host changes something. */
   readonly content: T['content'];
@@ -171,6 +179,7 @@ export interface Game<T extends Types = Types> {
   readonly report?: GameReport<T>;
   /** With it, a host may give people and minutes in place of `players`. */
   readonly planner?: Planner<T['content']>;
+  readonly lab?: Lab<T['content'], T['state']>;
   /** Prepared matches, which a coach in the game's screens talks a newcomer through. */
   readonly lessons?: readonly Lesson<T>[];
   /** Promises that `ask` gives all the actors of a decision the same, so that the server need ask only once. */
@@ -181,7 +190,13 @@ export interface Game<T extends Types = Types> {
    */
   readonly branches?: readonly string[];
 
+  /** For a game in which other content has other limits. */
+  playersFor?(content: T['content']): Players;
+  /** For one in which it has other choices or labels. The keys are those of `settings`. */
+  settingsFor?(content: T['content']): readonly Setting[];
   reference(content: T['content']): T['reference'];
+  /** The least content that makes a good game, for the studio to start from. */
+  template?(): T['content'];
   /** Each way in which this content departs from the rulebook, as a public sentence. A plan tells of its own. */
   variants?(content: T['content']): string[];
   /** A place for each player, or why this content cannot seat that many. Without it, seats are all alike. */

@@ -1,4 +1,5 @@
 import type { Config, Game, Types } from './game.ts';
+import { playersOf } from './game.ts';
 import { copy } from './json.ts';
 import { must, range } from './lists.ts';
 import { getOrMake } from './memo.ts';
@@ -41,8 +42,9 @@ const SETTINGS_REMEMBERED = 8;
 
 /** Checks what a host chose, and refuses what the game cannot play. */
 export function makeRuleset<T extends Types>(game: Game<T>, choices: Choices = {}): Ruleset<T> {
-  const { facilitator = 'auto', players = game.players.usual, settings = {} } = choices;
+  const { facilitator = 'auto', settings = {} } = choices;
   const content = checkedContent(game, choices);
+  const { players = playersOf(game, content).usual } = choices;
   const running: Running = { facilitator, ...(choices.daily && { daily: true }) };
   if (!choices.plan) return rulesetOf(game, { players, ...running }, content);
   return fittedRuleset(game, running, content, choices.plan, Object.keys(settings)).ruleset;
@@ -106,7 +108,7 @@ export function plannedRuleset<T extends Types>(
 
 /** For content that is already known to be valid. */
 export function rulesetOf<T extends Types>(game: Game<T>, config: Config, content: T['content']): Ruleset<T> {
-  const { min, max } = game.players;
+  const { min, max } = playersOf(game, content);
   if (!config.cast && (!Number.isInteger(config.players) || config.players < min || config.players > max)) {
     throw new Refusal('malformed', `${game.title} is for ${min === max ? min : `${min} to ${max}`} players.`);
   }

@@ -7,7 +7,7 @@ import { parseSent } from '../engine/parse.ts';
 import type { Cancel, Platform } from '../match/platform.ts';
 import { clientMessageSchema } from '../protocol/requests.ts';
 import { closeSocket } from './drain.ts';
-import { limitsOf, type Services } from './services.ts';
+import { limitsFor, type Services } from './services.ts';
 import type { RequestLog } from './telemetry.ts';
 
 /** A socket that has let so many pings go by shows as offline, so that the owner of a dead phone can soon ask back in. */
@@ -47,7 +47,7 @@ export class Connection implements Line {
     this.#stream = stream;
     this.#services = services;
     this.#platform = services.registry.platform;
-    this.conversation = new Conversation(this, services.registry, limitsOf(services, address));
+    this.conversation = new Conversation(this, services.registry, limitsFor(services, address));
     this.#heardAt = this.#platform.time.steady();
     this.#stopHeartbeat = this.#nextHeartbeat();
     socket.on('message', (bytes: Buffer) => void this.#receive(bytes));

@@ -5,7 +5,7 @@ import { type Credentials, credentialsOf } from '../match/access.ts';
 import type { MatchService } from '../match/service.ts';
 import { tokensOf } from './auth.ts';
 import { type App, idParams, operationWith } from './schemas.ts';
-import { limitsOf, type Services } from './services.ts';
+import { limitsFor, type Services } from './services.ts';
 
 declare module 'fastify' {
   /** These two are set only for the routes of a match. */
@@ -27,14 +27,14 @@ export function useMatchScope(scope: App, services: Services): void {
   scope.addHook('preValidation', async (request) => {
     const { code, as } = parseSent(callerQuery, request.query, 'query');
     request.credentials = credentialsOf(tokensOf(request), code, as);
-    request.match = await limitGuesses(request.credentials, limitsOf(services, request.address), () =>
+    request.match = await limitGuesses(request.credentials, limitsFor(services, request.address), () =>
       services.registry.get(idParams.parse(request.params).id),
     );
   });
   scope.addHook('onRoute', (route) => {
     const { handler } = route;
     route.handler = (request, reply) =>
-      limitGuesses(request.credentials, limitsOf(services, request.address), async () =>
+      limitGuesses(request.credentials, limitsFor(services, request.address), async () =>
         handler.call(scope, request, reply),
       );
   });

@@ -36,12 +36,16 @@ export async function serveOpenApi(app: App, games: readonly Game[]): Promise<vo
 /** The OpenAPI components that depend on the games: each one's own, and those that stand for any game's. */
 function gameComponents(games: readonly Game[]): Record<string, object> {
   const anyGames = (part: string): object => ({ anyOf: games.map(({ id }) => componentRef(`${id}-${part}`)) });
-  const choices = games.map(({ id, players }) => ({
+  const choices = games.map(({ id, players, playersFor }) => ({
     properties: {
       game: { const: id },
-      players: { minimum: players.min, maximum: players.max },
       options: componentRef(`${id}-options`),
     },
+    // A scenario may have other limits.
+    anyOf: [
+      { properties: { players: { minimum: players.min, maximum: players.max } } },
+      ...(playersFor ? [{ required: ['scenario'] }] : []),
+    ],
   }));
   return Object.assign(
     { action: anyGames('action'), view: anyGames('view'), ask: anyGames('ask'), choices: { oneOf: choices } },

@@ -22,7 +22,7 @@ export interface Services {
   admitMatch(address: string): void;
 }
 
-export function limitsOf({ throttles, admitMatch }: Services, address: string): Limits {
+export function limitsFor({ throttles, admitMatch }: Services, address: string): Limits {
   return {
     spend: (rate) => throttles[rate].spend(address),
     guess: (attempt) => throttles.guesses.guess(address, attempt),

@@ -9,7 +9,7 @@ import { playable, targets } from '../support/partnerships.ts';
 import { startServer, tempFolder, WEB } from '../support/server.ts';
 import { movesMade } from '../support/tables.ts';
 
-const BUDGET = 200_000;
+const BUDGET = 150_000;
 const DROPPED = /status of 404|WebSocket connection|ERR_CONNECTION|ERR_FAILED|dynamically imported|preload CSS/;
 /** It has none of the chunks that an upgrade takes away. */
 const COLD = { cold: true, tolerate: DROPPED };
@@ -69,7 +69,7 @@ async function upgrade({ server: { data, port } }) {
 
 const isUpgraded = (page) => page.locator('script[src^="/assets/next-"]').waitFor({ state: 'attached' });
 
-test('the home and join pages load at most 200 kB of script and style, compressed, cached and with no game in it', async ({
+test('the home and join pages load at most 150 kB of script and style, compressed, cached and with no game in it', async ({
   annotate,
 }) => {
   const hall = await openHall();

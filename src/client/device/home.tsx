@@ -34,14 +34,16 @@ export function DeviceHome(): ReactNode {
       </div>
     </>
   );
-  const elsewhere = (
-    <p className="muted">
-      For a phone each, a facilitator, play over days, print kits and your own scenarios, get Brink’s source and start a
-      server with <code>npm start</code>.
+  const more = (
+    <p className="shelf">
+      <span>
+        For a phone each, a facilitator, play over days, print kits and your own scenarios, get Brink’s source and start
+        a server with <code>npm start</code>.
+      </span>
     </p>
   );
   return (
-    <HomePage hero={hero} elsewhere={elsewhere}>
+    <HomePage hero={hero} more={more}>
       <GameList
         keys={keys?.filter(({ id }) => !deleted.includes(id)) ?? []}
         actions={(held, table) => (

@@ -30,18 +30,42 @@ export function Home(): ReactNode {
       <JoinByCode />
     </>
   );
-  const elsewhere = isSecureContext && (
-    <div className="wrap">
-      {install && <Button onClick={install}>Install</Button>}
-      {server?.asksForKey === false && (
-        <a className="button" href={`/${SITE_FOLDER}/`}>
-          Keep the games on this device, to play with no server
-        </a>
+  const offersSite = isSecureContext && server?.asksForKey === false;
+  const more = (
+    <>
+      <section className="shelf">
+        <div>
+          <h2>Make your own</h2>
+          <p className="muted">Your own world, teams, cards and crisis, or new numbers for any of these games.</p>
+        </div>
+        <div>
+          <Link href="/studio" className="button">
+            Open the studio
+          </Link>
+        </div>
+      </section>
+      {(offersSite || install) && (
+        <section className="shelf">
+          <div>
+            <h2>Take it with you</h2>
+            {offersSite && (
+              <p className="muted">The games can also run on this device alone, with no server and no network.</p>
+            )}
+          </div>
+          <div className="wrap">
+            {offersSite && (
+              <a className="button" href={`/${SITE_FOLDER}/`}>
+                Keep the games on this device
+              </a>
+            )}
+            {install && <Button onClick={install}>Install</Button>}
+          </div>
+        </section>
       )}
-    </div>
+    </>
   );
   return (
-    <HomePage hero={hero} elsewhere={elsewhere}>
+    <HomePage hero={hero} more={more}>
       <YourGames />
     </HomePage>
   );
@@ -49,13 +73,13 @@ export function Home(): ReactNode {
 
 interface HomePageProps {
   hero: ReactNode;
-  /** The other way to play: with no server, or with one. */
-  elsewhere: ReactNode;
+  /** What comes after the games. */
+  more: ReactNode;
   /** The games under way. */
   children: ReactNode;
 }
 
-export function HomePage({ hero, elsewhere, children }: HomePageProps): ReactNode {
+export function HomePage({ hero, more, children }: HomePageProps): ReactNode {
   usePage(undefined);
   const games = useLoaded(loadGames);
   const manifests = games.value?.flatMap(({ id }) => manifestOf(id) ?? []) ?? [];
@@ -76,8 +100,8 @@ export function HomePage({ hero, elsewhere, children }: HomePageProps): ReactNod
             <GameBox key={manifest.id} manifest={manifest} />
           ))}
         </ul>
-        {elsewhere}
       </section>
+      {more}
       <p className="muted colophon">
         Brink is an unofficial adaptation, and each game’s rules page credits its designer. Pictures from game-icons.net
         are by Lorc, Delapouite and its other artists, under CC BY 3.0.

@@ -22,6 +22,7 @@ import { usePreview } from '../plan/use-preview.ts';
 import { toast } from '../toasts.tsx';
 import { ScenarioField } from './scenario-field.tsx';
 import { choiceOf, SettingField } from './setting-field.tsx';
+import { WorldField } from './world-field.tsx';
 
 const HINTS: Omit<Setting, 'key'> = {
   label: 'Hints',
@@ -104,12 +105,16 @@ function TableForm({ house, preset }: { house: GameInfo; preset: Record<string, 
   );
   const [imports, setImports] = useState(0);
   const formRef = useRef<HTMLFormElement>(null);
+  const token = (): string | undefined => new FormData(formRef.current ?? undefined).get('key')?.toString();
+  const [isExample, setIsExample] = useState(false);
   const [schedule, setSchedule] = useState<Schedule>();
   const chosen = { ...options, ...request, ...(schedule && { pace: 'daily', sittings: undefined }) };
   const preview = usePreview(request ? JSON.stringify([chosen, imports]) : '', () => {
     const scenario = imported?.scenario;
-    const token = new FormData(formRef.current ?? undefined).get('key')?.toString();
-    return api(scenario ? '/plans/custom' : '/plans', { token, body: { game: info.id, options: chosen, scenario } });
+    return api(scenario ? '/plans/custom' : '/plans', {
+      token: token(),
+      body: { game: info.id, options: chosen, scenario },
+    });
   });
 
   const create = async (event: SubmitEvent<HTMLFormElement>): Promise<void> => {
@@ -148,6 +153,10 @@ function TableForm({ house, preset }: { house: GameInfo; preset: Record<string, 
     );
     setPlayers((own: unknown) => sizes.find((size) => size === own) ?? sizes.at(-1));
   };
+  const adoptExample = (example: ScenarioPreview | undefined): void => {
+    setIsExample(example !== undefined);
+    adopt(example);
+  };
   const settingsIn = (group: Group): GameInfo['settings'] =>
     info.settings.filter((setting) => groupOf(setting, info) === group && !(schedule && isClock(setting)));
   const ownClocks = settingsIn('clocks').filter(({ key }) => key in options);
@@ -173,7 +182,12 @@ function TableForm({ house, preset }: { house: GameInfo; preset: Record<string, 
   return (
     <form className="panel stack" onSubmit={create} ref={formRef}>
       <h2>New table</h2>
-      {!ON_DEVICE && <SettingField setting={choiceOf('You will', parts)} value={part} onChange={setPart} />}
+      {!ON_DEVICE && (
+        <>
+          {(isExample || !imported) && <WorldField game={info.id} token={token} onChange={adoptExample} />}
+          <SettingField setting={choiceOf('You will', parts)} value={part} onChange={setPart} />
+        </>
+      )}
       <NameField optional={part !== 'play'} />
       {part === 'facilitate' && (
         <p className="muted">You check people in, run the clock and rule on what they try. You see every secret.</p>
@@ -246,12 +260,8 @@ function TableForm({ house, preset }: { house: GameInfo; preset: Record<string, 
           </div>
         </details>
       )}
-      {!ON_DEVICE && (
-        <>
-          <KeyField />
-          <ScenarioField game={info.id} onChange={adopt} />
-        </>
-      )}
+      {!ON_DEVICE && <KeyField />}
+      {!ON_DEVICE && !isExample && <ScenarioField game={info.id} onChange={adopt} />}
       <div className="create-table">
         <ErrorAlert error={error} />
         <Button type="submit" tone="primary" disabled={sending || (imported && !imported.info)}>

@@ -1,13 +1,6 @@
-import { createContext, useContext, useEffect, useState } from 'react';
+import { useContext, useEffect, useState } from 'react';
 import { type Picture, pathOfPicture } from '../../engine/pictures.ts';
-
-/** Where the pictures of the table on screen come from. Each is given as an address, by its path. */
-export interface PictureSource {
-  known(path: string): string | undefined;
-  load(path: string): Promise<string>;
-}
-
-export const PictureScope = createContext<PictureSource | undefined>(undefined);
+import { PictureScope } from './picture-scope.ts';
 
 const RETRY_MS = 5000;
 

@@ -1,12 +1,15 @@
-import { best, range } from '../../engine/lists.ts';
+import type { Players } from '../../engine/game.ts';
+import { best, count, range } from '../../engine/lists.ts';
 import type { CastSeat } from '../../engine/plan.ts';
 import type { Place } from '../../engine/types.ts';
 import { makePlaces, seatEach } from '../../megagame/casting.ts';
 import { PRESS_NAME, pressIdAmong } from './modules/press/public/papers.ts';
 import type { Board } from './public/board.ts';
+import { idsOf } from './public/lookup.ts';
 import { mentionsIn } from './public/mentions.ts';
-import type { Playable, Reference } from './public/reference.ts';
-import { ENOUGH_OF_A_KIND } from './public/terms.ts';
+import type { Corporation, Playable, Reference } from './public/reference.ts';
+import { plainly, sayIn } from './public/say.ts';
+import { ENOUGH_OF_A_KIND, type TeamId, type TeamKind } from './public/terms.ts';
 import { CORPORATION_ROLES, NATION_ROLES, ROLES, type Role, roleFor } from './roles.ts';
 import type { State } from './state.ts';
 
@@ -23,9 +26,35 @@ export function seatsFor(nations: number, corporations: number): number {
   return nations * NATION_ROLES.length + corporations * CORPORATION_ROLES.length;
 }
 
+/** How few of a kind a table may have, when the scenario has this many playing. */
+export function fewestOf(playing: number): number {
+  return Math.min(ENOUGH_OF_A_KIND, playing);
+}
+
+export function playingIn({ nations, corporations }: Reference): Record<TeamKind, TeamId[]> {
+  const playing = (teams: Corporation[]): TeamId[] => idsOf(teams.filter((team) => team.playing));
+  return { nation: playing(nations), corporation: playing(corporations) };
+}
+
+export function playersFor(reference: Reference): Players {
+  const { nation, corporation } = playingIn(reference);
+  const max = seatsFor(nation.length, corporation.length);
+  return { min: seatsFor(fewestOf(nation.length), fewestOf(corporation.length)), max, usual: max };
+}
+
+/** Why these are too few of the scenario's teams for a game. */
+export function checkEnough(reference: Reference, teams: readonly TeamId[]): string | undefined {
+  const { nations, corporations } = reference;
+  const { nation, corporation } = playingIn(reference);
+  const [ofNations, ofCorporations] = [fewestOf(nation.length), fewestOf(corporation.length)];
+  const chosen = (kind: Corporation[]): number => count(kind, ({ id }) => teams.includes(id));
+  if (chosen(nations) >= ofNations && chosen(corporations) >= ofCorporations) return undefined;
+  return sayIn(reference)`The game needs ${ofNations} nations and ${ofCorporations} corporations.`;
+}
+
 /** The most even numbers of nations and corporations, up to those given, that have a role for each player. */
 export function evenCast(players: number, mostNations: number, mostCorporations: number): CastSize | undefined {
-  const sizes = (most: number): number[] => range(most + 1).slice(ENOUGH_OF_A_KIND);
+  const sizes = (most: number): number[] => range(most + 1).slice(fewestOf(most));
   const casts = sizes(mostNations)
     .reverse()
     .flatMap((nations) =>
@@ -67,9 +96,13 @@ export function placesFor(players: number, reference: Reference, planned?: reado
   const seating = seatingFor(players, reference, planned);
   if (typeof seating === 'string') return seating;
   const teams = [...reference.nations, ...reference.corporations];
+  const say = sayIn(reference);
   return makePlaces(seating, [...teams, { id: pressIdAmong(teams), name: PRESS_NAME }], (role) => {
     const { name, aliases, post } = ROLES[role];
-    return { title: name, aliases: aliases.split(', '), floats: post === 'anywhere' };
+    const title = say(name);
+    // A role that has a new name still answers to its old ones.
+    const others = title === plainly(name) ? [] : [plainly(name)];
+    return { title, aliases: [...others, ...aliases.split(', ')], floats: post === 'anywhere' };
   });
 }
 

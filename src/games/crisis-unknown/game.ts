@@ -1,12 +1,13 @@
 import type { Game } from '../../engine/game.ts';
 import { botsOf } from './bots/index.ts';
 import { botLane, botsMayHurry } from './bots/pace.ts';
-import { placesFor, seatsFor } from './cast.ts';
+import { placesFor, playersFor } from './cast.ts';
 import { apply, askOf, clockSeconds, decisionsOf } from './decisions.ts';
 import { outcomeOf } from './epilogue.ts';
 import { exhibits } from './exhibits.ts';
 import { type ActionSchema, oneOf } from './fields.ts';
 import { hall } from './hall.ts';
+import { lab } from './lab.ts';
 import { lessons } from './lessons.ts';
 import { MIGRATIONS } from './migrations/index.ts';
 import type { Module } from './module.ts';
@@ -15,14 +16,14 @@ import { pressInHindsight, pressPosts } from './modules/press/module.ts';
 import { planner } from './plan/index.ts';
 import { crisisRate } from './plan/targets.ts';
 import { publicRulesOf } from './public/rules.ts';
-import { ENOUGH_OF_A_KIND, USUAL_OF_A_KIND } from './public/terms.ts';
 import type { CrisisUnknownPublic } from './public/types.ts';
 import { report } from './report/index.ts';
 import { rulesOf } from './rules.ts';
 import { referenceOf, scenario } from './scenario/index.ts';
 import { scenarioSchema } from './scenario/schema.ts';
+import { template } from './scenario/template.ts';
 import type { Scenario } from './scenario/types.ts';
-import { SETTINGS } from './settings.ts';
+import { settingsFor } from './settings.ts';
 import { setup } from './setup.ts';
 import type { State } from './state.ts';
 import { tally } from './tally.ts';
@@ -34,8 +35,6 @@ export interface CrisisUnknown extends CrisisUnknownPublic {
   state: State;
 }
 
-const FULL_CAST = seatsFor(USUAL_OF_A_KIND, USUAL_OF_A_KIND);
-
 /** The game as it is played with these modules. */
 export function crisisUnknownWith(modules: readonly Module[]): Game<CrisisUnknown> {
   const rules = rulesOf(modules);
@@ -44,10 +43,12 @@ export function crisisUnknownWith(modules: readonly Module[]): Game<CrisisUnknow
   return {
     id: 'crisis-unknown',
     title: 'Crisis: Unknown',
-    players: { min: seatsFor(ENOUGH_OF_A_KIND, ENOUGH_OF_A_KIND), max: FULL_CAST, usual: FULL_CAST },
+    players: playersFor(scenario),
+    playersFor,
     schemas: { content: scenarioSchema, action: oneOf('type', actions) },
     content: scenario,
-    settings: SETTINGS,
+    settings: settingsFor(scenario),
+    settingsFor,
     migrations: MIGRATIONS,
     ...botsOf(rules.modules, check),
     botLane,
@@ -66,10 +67,12 @@ export function crisisUnknownWith(modules: readonly Module[]): Game<CrisisUnknow
     typedFields: ['name', 'title', 'text', 'words'],
     report,
     planner,
+    lab,
     lessons,
     asksAlike: true,
     branches: ['board', 'offices', 'ministries', 'talk'],
     reference: referenceOf,
+    template,
     places: placesFor,
 
     setup: (config, context) => setup(rules, config, context),

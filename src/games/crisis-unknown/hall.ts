@@ -1,13 +1,16 @@
 import type { Hall } from '../../engine/game.ts';
-import { at, count } from '../../engine/lists.ts';
+import { at, must } from '../../engine/lists.ts';
 import type { Seat, Station } from '../../engine/types.ts';
 import { withdrawReadiness } from '../../megagame/readiness.ts';
 import { NO_TALKING } from '../partnerships/public/narrate.ts';
+import { checkEnough } from './cast.ts';
 import { format1CodeKey } from './format-1.ts';
 import type { CrisisUnknown } from './game.ts';
 import { phaseOf } from './phases.ts';
 import { membersOf, teamOf, teamsOf } from './public/board.ts';
 import { phaseName } from './public/clocks.ts';
+import { isRenamed } from './public/glossary.ts';
+import { sayIn } from './public/say.ts';
 import { ENOUGH_OF_A_KIND, MODULE_NAMES } from './public/terms.ts';
 import { hasSummit, type Post, postOf, postsOf } from './public/whereabouts.ts';
 import { isReporter, ROLES, type Role } from './roles.ts';
@@ -27,30 +30,30 @@ const TEAM_ALIASES: Record<string, string[]> = {
 };
 
 export const hall: Hall<CrisisUnknown> = {
-  teamRules: { fewestOfAKind: ENOUGH_OF_A_KIND, aliases: TEAM_ALIASES },
+  teamRules: ({ words }) => ({
+    fewestOfAKind: ENOUGH_OF_A_KIND,
+    aliases: TEAM_ALIASES,
+    kinds: (['nation', 'corporation'] as const)
+      .filter((kind) => isRenamed(words, kind))
+      .flatMap((kind) => [must(words?.[kind]).one, must(words?.[kind]).many]),
+  }),
   phase: ({ board }) => (phaseOf(board).pace === 'final' ? undefined : phaseName(board)),
   rounds: ({ history, board }) => ({ done: history.length, of: board.rounds }),
 
   keepOnly(scenario, teams) {
     const keep = <Team extends { id: string }>(team: Team): Team => ({ ...team, playing: teams.includes(team.id) });
     const [nations, corporations] = [scenario.nations.map(keep), scenario.corporations.map(keep)];
-    if (
-      [nations, corporations].some(
-        (kind) => count<{ playing: boolean }>(kind, ({ playing }) => playing) < ENOUGH_OF_A_KIND,
-      )
-    ) {
-      return `The game needs ${ENOUGH_OF_A_KIND} nations and ${ENOUGH_OF_A_KIND} corporations.`;
-    }
-    return { content: { ...scenario, nations, corporations } };
+    return checkEnough(scenario, teams) ?? { content: { ...scenario, nations, corporations } };
   },
 
   handOver: withdrawReadiness,
-  rooms({ board, seating }) {
+  rooms({ board, seating }, scenario) {
+    const say = sayIn(scenario);
     const named = (team: string): string => teamOf(board, team).name;
     const pairs = phaseOf(board).inPlay && !board.daily ? board.pairs : [];
     return [
       { id: 'lounge', name: 'The lounge' },
-      ...MODULE_ROOMS.map((id) => ({ id, name: MODULE_NAMES[id] })),
+      ...MODULE_ROOMS.map((id) => ({ id, name: say(MODULE_NAMES[id]) })),
       ...(hasSummit(board) ? [{ id: 'summit', name: 'The summit' }] : []),
       ...teamsOf(board).map((team) => ({ id: `team:${team}`, name: named(team) })),
       ...seating

@@ -1,6 +1,7 @@
 /** How a table that was made from a plan follows the number of people who come to it. */
+
 import { at, best, count } from '../../engine/lists.ts';
-import { plannerOf } from '../../engine/planning.ts';
+import { limitsOf } from '../../engine/planning.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { Place, Seat } from '../../engine/types.ts';
 import { summaryOf } from '../../protocol/plan-words.ts';
@@ -71,7 +72,7 @@ export function seatForArrival(tx: Transaction, promised?: Place): Seat | undefi
   const cast = plannedPlaces(tx.ruleset);
   const free = [...cast.keys()].filter((seat) => !sitterOf(record, seat) && (record.play || !at(cast, seat).autopilot));
   const heads = headCount(record);
-  const [, most] = plannerOf(tx.ruleset.game).limits.people;
+  const [, most] = limitsOf(tx.ruleset.game, tx.ruleset.content).people;
   if (!record.play && heads < most && (free.length === 0 || heads >= people)) {
     const recast = recastFor(tx, { people: Math.max(people, heads + 1) }, { place, isSeated: false });
     announce(tx, recast);

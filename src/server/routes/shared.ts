@@ -7,7 +7,7 @@ import { MATCH_ROUTES, OPEN_ROUTES } from '../../api/routes.ts';
 import { requireKey, withKeyIfAny } from '../auth.ts';
 import { withToken, withTokenOrCode } from '../match-scope.ts';
 import { type App, operation } from '../schemas.ts';
-import { limitsOf, type Services } from '../services.ts';
+import { limitsFor, type Services } from '../services.ts';
 
 const OPERATIONS = { open: operation, key: withKeyIfAny, token: withToken, 'token-or-code': withTokenOrCode };
 
@@ -60,7 +60,7 @@ function optionsOf(route: OpenRoute | MatchRoute): {
 }
 
 function callOf({ address, params, query, body }: FastifyRequest, services: Services): Call {
-  const limits = limitsOf(services, address);
+  const limits = limitsFor(services, address);
   return { registry: services.registry, limits, params: params as Call['params'], query, body };
 }
 

@@ -100,6 +100,8 @@ interface TeamProfile {
   colour: string;
   /** Without one, its emblem is its letters. */
   logo?: Logo;
+  /** The scenario's own picture, which is shown in place of either. */
+  emblem?: Picture;
   background: string;
 }
 
@@ -242,6 +244,10 @@ export interface Reference {
   nuclear: NuclearAnswers;
 }
 
+export function isWordsAlone({ effects }: EventCard): boolean {
+  return effects.length === 0;
+}
+
 export function profileOf({ nations, corporations }: Reference, team: TeamId): Nation | Corporation | undefined {
   return find(nations, team) ?? find(corporations, team);
 }
@@ -249,6 +255,6 @@ export function profileOf({ nations, corporations }: Reference, team: TeamId): N
 /** A nation's code, or a corporation's initials. */
 export function lettersOf(team: Nation | Corporation): string {
   if ('code' in team) return team.code;
-  const initials = team.name.match(/(?<![\p{L}\p{M}\p{N}])[\p{L}\p{N}]/gu) ?? ['?'];
+  const initials = (team.name.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? ['?']).map(([first]) => first);
   return initials.slice(0, 2).join('').toUpperCase();
 }

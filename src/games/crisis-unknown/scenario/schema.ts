@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { copy } from '../../../engine/json.ts';
+import { pictureSchema } from '../../../engine/picture-schema.ts';
 import { RESOLUTION_KINDS, THRESHOLDS } from '../modules/council/public/types.ts';
 import { HAZARDS } from '../modules/crisis/public/types.ts';
 import { INITIATIVE_KINDS, INITIATIVE_PHASES } from '../modules/initiatives/public/types.ts';
@@ -57,6 +58,7 @@ const profile = {
   playing: z.boolean(),
   colour: z.string().regex(/^#[0-9a-f]{6}$/i, 'A colour is written like #4c8dff'),
   logo: z.enum(LOGOS).optional().meta({ title: 'Emblem', later: true }),
+  emblem: pictureSchema.optional().meta({ title: 'Own emblem', later: true }),
   background: text,
 };
 const playable = { id, title, text, targets: list(z.enum(TARGET_KINDS), 0, TARGET_KINDS.length), effects: doing };

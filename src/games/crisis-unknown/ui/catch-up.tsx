@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { must } from '../../../engine/lists.ts';
-import { listed, percent } from '../../../engine/words.ts';
+import { listed } from '../../../engine/words.ts';
 import { Bullets, Notice, Panel } from '../../../megagame/ui/panel.tsx';
+import { describeScore } from '../modules/objectives/public/progress.ts';
 import { OwnPaper } from '../modules/press/ui/index.tsx';
 import { describeGoods } from '../modules/trade/public/terms.ts';
 import { phaseName } from '../public/clocks.ts';
@@ -23,11 +24,11 @@ export function CatchUp(props: Props): ReactNode {
 }
 
 function ReporterSummary(): ReactNode {
-  const { board } = useFacts();
+  const { board, say } = useFacts();
   return (
     <>
       <Notice tone="accent">
-        It is {phaseName(board)}, in a game of {board.rounds} rounds. You are a reporter.
+        It is {phaseName(board)}, in a game of {board.rounds} {say`rounds. You are a reporter.`}
       </Notice>
       <OwnPaper />
       <Headlines most={MOST_HEADLINES} />
@@ -36,7 +37,7 @@ function ReporterSummary(): ReactNode {
 }
 
 function Summary(): ReactNode {
-  const { board, reference, names, events } = useFacts();
+  const { board, reference, names, events, say } = useFacts();
   const { roles } = must(useSeat().view.seat);
   const { id, objectives, goods } = useTeam();
   const history = events.filter((event) => isDeedOf(id, event)).flatMap((event) => narrate(event, { reference }) ?? []);
@@ -44,8 +45,8 @@ function Summary(): ReactNode {
     <>
       <Notice tone="accent">
         It is {phaseName(board)}, in a game of {board.rounds} rounds. You are the{' '}
-        {listed(roles.map((role) => ROLES[role].name))} of <TeamBadge team={id} />.{' '}
-        {roles.map((role) => ROLES[role].duty).join(' ')}
+        {listed(roles.map((role) => say(ROLES[role].name)))} of <TeamBadge team={id} />.{' '}
+        {roles.map((role) => say(ROLES[role].duty)).join(' ')}
       </Notice>
       {board.crisis && <Notice tone="danger">The crisis has broken: {board.crisis.title}.</Notice>}
       <div className="mg-columns">
@@ -54,7 +55,7 @@ function Summary(): ReactNode {
             <ul className="plain-list mg-rows">
               {objectives.map((objective) => (
                 <li key={objective.id} className="mg-spread">
-                  {objective.title} <b>{percent(objective.completion)}</b>
+                  {objective.title} <b>{describeScore(objective)}</b>
                 </li>
               ))}
               <li className="muted">It holds {listed(describeGoods(goods, names)) || 'nothing to trade'}.</li>

@@ -3,13 +3,12 @@ import globe from 'glyph:wireframe-globe';
 import type { ReactNode } from 'react';
 import type { GameManifest } from '../../../client/kit/contract.ts';
 import { Glyph } from '../../../client/kit/glyph.tsx';
-import { ALONE } from '../public/solo.ts';
+import { ALONE } from '../public/alone.ts';
 
 export const manifest: GameManifest = {
   id: 'crisis-unknown',
   title: 'Crisis: Unknown',
-  tagline:
-    'Eight nations and eight corporations scheme for the future, until something arrives that threatens them all.',
+  tagline: 'Rival powers scheme for the future, until something arrives that threatens them all.',
   length: '45 min to 5 hours',
   credit: 'Crisis: Unknown, Livewarelab, 2018.',
   solo: { options: ALONE },

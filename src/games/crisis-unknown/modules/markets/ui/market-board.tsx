@@ -13,7 +13,7 @@ import { useFacts } from '../../../ui/parts/facts.tsx';
 import { Figure } from '../../../ui/parts/figure.tsx';
 import { useSeat } from '../../../ui/parts/seat.tsx';
 import { Emblem, TeamBadge } from '../../../ui/parts/team.tsx';
-import { continents, pointOf } from '../../map/ui/index.tsx';
+import { Locator, LocatorSource } from '../../map/ui/index.tsx';
 import { isNamedIn } from '../../objectives/public/subjects.ts';
 import { sharePrice, TAKEOVER_SURCHARGE } from '../public/prices.ts';
 import './markets.css';
@@ -37,9 +37,7 @@ export function MarketBoard({ buyer = null, shopping }: MarketBoardProps): React
   const { markets } = useFacts().reference;
   return (
     <div className="cu-papers">
-      <svg className="visually-hidden" aria-hidden="true">
-        <path id="cu-continents" d={continents()} />
-      </svg>
+      <LocatorSource />
       {markets.map((market) => (
         <MarketPaper key={market.id} market={market} buyer={buyer} shopping={shopping} />
       ))}
@@ -48,22 +46,14 @@ export function MarketBoard({ buyer = null, shopping }: MarketBoardProps): React
 }
 
 function MarketPaper({ market, buyer = null, shopping }: MarketBoardProps & { market: Market }): ReactNode {
-  const { board, names } = useFacts();
+  const { board, names, say } = useFacts();
   const { team } = useSeat().view;
   const isWanted = team?.id === buyer && isNamedIn(team?.objectives ?? [], { market: market.id });
-  const price = sharePrice(board, market, buyer);
-  const [x, y] = pointOf(market.anchor);
+  const price = sharePrice(board, market, buyer, say);
   const leader = leaderOf(board, market.id);
   return (
     <section className="cu-paper cu-market" aria-label={market.name}>
-      <svg
-        className="cu-locator"
-        viewBox={`${x - 230} ${y - 130} 460 260`}
-        preserveAspectRatio="xMidYMid slice"
-        aria-hidden="true"
-      >
-        <use href="#cu-continents" />
-      </svg>
+      <Locator anchor={market.anchor} />
       <div className="mg-spread">
         <div>
           <h3>{market.name}</h3>
@@ -105,7 +95,7 @@ function MarketPaper({ market, buyer = null, shopping }: MarketBoardProps & { ma
               </li>
             );
           }
-          const cost = total(sharePrice(board, market, buyer, holder !== null));
+          const cost = total(sharePrice(board, market, buyer, say, holder !== null));
           const chosen = shopping.has(market.id, share);
           const dear = !chosen && cost > shopping.left;
           return (
@@ -113,8 +103,8 @@ function MarketPaper({ market, buyer = null, shopping }: MarketBoardProps & { ma
               <button
                 type="button"
                 className="cu-holding centred"
-                aria-label={`Share ${share + 1}, ${held}, ${cost} Capital`}
-                title={dear ? `It costs ${cost} Capital, and your basket leaves ${shopping.left}.` : held}
+                aria-label={say`Share ${share + 1}, ${held}, ${cost} Capital`}
+                title={dear ? say`It costs ${cost} Capital, and your basket leaves ${shopping.left}.` : held}
                 aria-pressed={chosen}
                 disabled={dear}
                 onClick={() => shopping.toggle(market.id, share)}
@@ -131,11 +121,12 @@ function MarketPaper({ market, buyer = null, shopping }: MarketBoardProps & { ma
 }
 
 function ShareFacts({ holder }: { holder: CorporationId }): ReactNode {
+  const { say } = useFacts();
   const shares = inForce(useFacts().board, 'sharesPerCapital', holder);
   return (
     <p>
-      It earns 1 Capital a round for every {plural(shares, 'share')} that it holds. A rival can take this one over, for{' '}
-      {TAKEOVER_SURCHARGE} more than an empty share costs.
+      {say`It earns 1 Capital a round for every`} {plural(shares, 'share')} that it holds. A rival can take this one
+      over, for {TAKEOVER_SURCHARGE} more than an empty share costs.
     </p>
   );
 }

@@ -5,11 +5,10 @@ import { count } from '../../../../../engine/lists.ts';
 import { BACKING_NAMES, BACKINGS } from '../../../../partnerships/public/cards.ts';
 import { isNation } from '../../../public/board.ts';
 import { describeTargets } from '../../../public/describe-effects.ts';
-import { get } from '../../../public/lookup.ts';
 import { AREA_NAMES, AREAS, LONGEST_TITLE, type TeamId } from '../../../public/terms.ts';
 import type { Goods } from '../../../public/views.ts';
 import { Amount } from '../../../ui/parts/amount.tsx';
-import { Effects } from '../../../ui/parts/effects.tsx';
+import { CardEffects } from '../../../ui/parts/effects.tsx';
 import { useFacts } from '../../../ui/parts/facts.tsx';
 import { thirdTeams } from '../public/pledges.ts';
 import type { Pledge, Terms } from '../public/types.ts';
@@ -31,7 +30,7 @@ interface TermsEditorProps {
 /** One side of an offer. What is seldom traded is folded away. */
 export function TermsEditor(props: TermsEditorProps): ReactNode {
   const { title, by, to, held, motions, terms, onChange } = props;
-  const { board, names } = useFacts();
+  const { board, names, say } = useFacts();
   const { goods, pledges } = terms;
   const [startsOpen] = useState(pledges.some(({ type }) => type !== 'contract'));
   const setGoods = (changed: Partial<Goods>): void => onChange({ ...terms, goods: { ...goods, ...changed } });
@@ -52,10 +51,10 @@ export function TermsEditor(props: TermsEditorProps): ReactNode {
       <Pledges
         {...props}
         label="A promise of a contract"
-        options={contracts.map((area) => [AREA_NAMES[area], { type: 'contract', area }])}
+        options={contracts.map((area) => [say(AREA_NAMES[area]), { type: 'contract', area }])}
       />
       {(['capital', 'supportCards'] as const).map((field) => {
-        const name = field === 'capital' ? 'Capital' : 'Support cards';
+        const name = field === 'capital' ? say`Capital` : say`Support cards`;
         return (
           <Amount
             key={field}
@@ -152,7 +151,7 @@ function CardAmounts({ title, held, goods, onChange }: CardAmountsProps): ReactN
           key={card}
           label={`${title}: ${names.card(card)}`}
           note={
-            <Explain title={names.card(card)} detail={<Effects effects={get(reference.events, card).effects} />}>
+            <Explain title={names.card(card)} detail={<CardEffects card={card} />}>
               Event card
             </Explain>
           }
