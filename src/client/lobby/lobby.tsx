@@ -1,7 +1,7 @@
 import type { SessionProps } from '../table/session.ts';
 import './lobby.css';
 import { BookOpen } from 'lucide-react';
-import { lazy, type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { count } from '../../engine/lists.ts';
 import { valueAt } from '../../engine/paths.ts';
 import { plural } from '../../engine/words.ts';
@@ -19,20 +19,22 @@ import { isShort, StartShort } from '../plan/start-short.tsx';
 import { TablePlan } from '../plan/table-plan.tsx';
 import { RulesSheet } from '../rulebook.tsx';
 import { Admissions, isSteward } from '../table/admissions.tsx';
+import { Borrowed } from '../table/borrowed.tsx';
 import { Chat } from '../table/chat.tsx';
 import { SaveState } from '../table/save-state.tsx';
-import { Borrowed, YourPlace } from '../table/your-place.tsx';
 import { distinctionsOf } from '../table-title.ts';
 import { TeacherButton } from '../teacher/entry.tsx';
 import { BotLevel } from './bot-level.tsx';
 import { Invite } from './invite.tsx';
-import { OnThisDevice } from './on-this-device.tsx';
 import { Seats } from './seats.tsx';
 import { WaysIn } from './ways-in.tsx';
 
 const Organiser = lazy(async () => ({ default: (await import('../hall/organiser-lobby.tsx')).OrganiserLobby }));
 
 const TableSchedule = lazy(async () => ({ default: (await import('../days/table-schedule.tsx')).TableSchedule }));
+
+const OnThisDevice = lazy(async () => ({ default: (await import('./on-this-device.tsx')).OnThisDevice }));
+const YourPlace = lazy(async () => ({ default: (await import('../table/your-place.tsx')).YourPlace }));
 
 export function Lobby({ session }: SessionProps): ReactNode {
   const { parts, manifest, connected } = session;
@@ -115,8 +117,12 @@ function Gathering({ session, info }: SessionProps & { info: GameInfo | undefine
             </div>
           </>
         )}
-        <OnThisDevice session={session} />
-        <YourPlace session={session} />
+        {parts.you.self && (
+          <Suspense>
+            <OnThisDevice session={session} />
+            <YourPlace session={session} />
+          </Suspense>
+        )}
         <TeacherButton session={session} />
       </div>
     </div>

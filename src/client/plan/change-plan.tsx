@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { listed } from '../../engine/words.ts';
 import type { GameInfo, PlanInfo } from '../../protocol/messages.ts';
 import { api } from '../api.ts';
 import { Button } from '../kit/button.tsx';
@@ -6,6 +7,8 @@ import { Sheet } from '../kit/sheet.tsx';
 import type { SessionProps } from '../table/session.ts';
 import { PlanEditor } from './plan-editor.tsx';
 import { usePreview } from './use-preview.ts';
+
+const MOST_NAMED = 4;
 
 interface ChangeProps extends SessionProps {
   plan: PlanInfo;

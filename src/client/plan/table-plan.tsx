@@ -7,8 +7,6 @@ import { PlanDetails, PlanSummary } from './plan-view.tsx';
 
 const ChangePlan = lazy(async () => ({ default: (await import('./change-plan.tsx')).ChangePlan }));
 
-const MOST_NAMED = 4;
-
 /** A lobby's plan, as everyone sees it. Its seats are shown beside it. */
 export function TablePlan({ session }: SessionProps): ReactNode {
   const { table, you } = session.parts;

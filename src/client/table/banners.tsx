@@ -8,8 +8,9 @@ import { Sheet } from '../kit/sheet.tsx';
 import { ON_DEVICE } from '../kit/site.ts';
 import { hasWayIn, WaysIn } from '../lobby/ways-in.tsx';
 import { Admissions, isSteward } from './admissions.tsx';
+import { Borrowed } from './borrowed.tsx';
 import type { SessionProps } from './session.ts';
-import { Borrowed, LinkReminder } from './your-place.tsx';
+import { LinkReminder } from './your-place.tsx';
 
 export const PAUSE_REASONS: Record<PauseReason, string> = {
   asked: 'The clock is paused.',

@@ -4,7 +4,6 @@ import { useLoaded } from '../api.ts';
 import { discard, type Key, passesOf, useKey } from '../keyring.ts';
 import { Button } from '../kit/button.tsx';
 import { Lobby } from '../lobby/lobby.tsx';
-import { BadgeWelcome, VisitorWelcome } from '../lobby/welcome.tsx';
 import { DeadEnd, Loading } from '../notices.tsx';
 import { TablePictures } from '../table-pictures.tsx';
 import { toast } from '../toasts.tsx';
@@ -15,6 +14,8 @@ import { useConnection } from './use-connection.ts';
 import { useTable } from './use-table.ts';
 
 const Stage = lazy(async () => ({ default: (await import('./stage.tsx')).Stage }));
+const BadgeWelcome = lazy(async () => ({ default: (await import('../lobby/welcome.tsx')).BadgeWelcome }));
+const VisitorWelcome = lazy(async () => ({ default: (await import('../lobby/welcome.tsx')).VisitorWelcome }));
 const SharedDevice = lazy(async () => ({ default: (await import('../sharing/shared-device.tsx')).SharedDevice }));
 
 export function TablePage({ typedCode }: { typedCode: string }): ReactNode {
