@@ -1,6 +1,4 @@
-import { join } from 'node:path';
 import helmet from '@fastify/helmet';
-import files, { type FastifyStaticOptions } from '@fastify/static';
 import websocket from '@fastify/websocket';
 import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from 'fastify';
 import { parseJson } from '../api/json-body.ts';
@@ -8,11 +6,11 @@ import { problemFor, STATUS, tooLarge } from '../api/problems.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { MatchRegistry } from '../match/registry.ts';
 import { LIMITS } from '../protocol/limits.ts';
-import { SITE_FOLDER } from '../protocol/site.ts';
 import type { BackupFolder } from '../store/backup-folder.ts';
 import { senderOf } from './addresses.ts';
 import { requireOwnOrigin } from './auth.ts';
 import { Backups } from './backups.ts';
+import { serveClient } from './client-files.ts';
 import { closeSocket, Drain } from './drain.ts';
 import { FileWorker } from './file-worker.ts';
 import { Health } from './health.ts';
@@ -48,14 +46,6 @@ declare module 'fastify' {
 /** A message between the limit and this is refused with a reason. Beyond it, the socket is closed unread. */
 const LARGEST_FRAME = 16 * LIMITS.messageBytes;
 const SLOWEST_REQUEST_MS = 30_000;
-
-const CACHING: Omit<FastifyStaticOptions, 'root'> = {
-  preCompressed: true,
-  cacheControl: false,
-  setHeaders(response, path): void {
-    response.setHeader('cache-control', /[\\/]assets[\\/]/.test(path) ? 'max-age=31536000, immutable' : 'no-cache');
-  },
-};
 
 export interface AppOptions {
   /** The folder of the built client. What the static site adds to it is in `site`, beside it. */
@@ -109,7 +99,8 @@ export async function makeApp(registry: MatchRegistry, options: AppOptions): Pro
     Promise.all([services.health.stop(), services.notifier.stop()]).then(() => registry.close()),
   );
 
-  await addPlugins(app, options);
+  await addPlugins(app);
+  await serveClient(app, options);
   addHooks(app, services, options.origins ?? []);
   await addRoutes(app, services);
   socketRoute(app, services, capacity);
@@ -132,7 +123,7 @@ function servicesFor(registry: MatchRegistry, options: AppOptions, { openMatches
   return { registry, throttles, key, address, admitMatch, health, notifier, telemetry, drain: new Drain() };
 }
 
-async function addPlugins(app: FastifyInstance, { web, key }: AppOptions): Promise<void> {
+async function addPlugins(app: FastifyInstance): Promise<void> {
   // A hall runs on plain HTTP, which helmet's defaults would upgrade or make browsers warn about.
   await app.register(helmet, {
     hsts: false,
@@ -152,11 +143,6 @@ async function addPlugins(app: FastifyInstance, { web, key }: AppOptions): Promi
     },
   });
   await app.register(websocket, { options: { maxPayload: LARGEST_FRAME } });
-  await app.register(files, { ...CACHING, root: web });
-  // The static site holds the house scenario, which a server with a key keeps from its players.
-  if (key !== undefined) return;
-  const site = { root: [join(web, '../site'), web], prefix: `/${SITE_FOLDER}`, redirect: true, decorateReply: false };
-  await app.register(files, { ...CACHING, ...site });
 }
 
 async function addRoutes(app: App, services: Services): Promise<void> {

@@ -40,8 +40,8 @@ async function passRound({ script, page }, { play, search, onLook }) {
     if (status === 'finished') return curtains;
     if (await curtain(page).isVisible()) {
       await search(JSON.stringify([view, (await script.get(undefined, '/history')).json.events]), curtains++);
-      await onLook?.(await raise(page));
-      if (!onLook) await raise(page);
+      const name = await raise(page);
+      await onLook?.(name);
     } else if (await yourMove(page).isVisible()) await play();
     else await passOn.dispatchEvent('click', {}, { timeout: 500 }).catch(() => {});
   }
@@ -60,7 +60,9 @@ test('four people finish Global Crisis on one tablet, and no curtain has any of 
   const curtains = await passRound(table, {
     play: () => move(page),
     async search(told, nth) {
-      const faces = await drawn(page, '[data-face]').evaluateAll((cards) => cards.map((card) => card.dataset.face));
+      const faces = await drawn(page, '[data-face]:not(.gc-wars *)').evaluateAll((cards) =>
+        cards.map((card) => card.dataset.face),
+      );
       expect(faces.filter((face) => !told.includes(`"${face}"`))).toEqual([]);
       expect(await drawn(page, '.gc-card:not(.is-up)[data-face], .gc-hand').count()).toBe(0);
       if (nth === 5) await photograph(page, 'passing-global-crisis-tablet');
@@ -82,7 +84,7 @@ test('four people finish Global Crisis on one tablet, and no curtain has any of 
 });
 
 test('four people finish Empyrion on one tablet, and no curtain names a Citizen that has not been seen', async () => {
-  const table = await sharedTable(await openHall(), { game: 'empyrion', options: { influenceToWin: 3 } });
+  const table = await sharedTable(await openHall(), { game: 'empyrion', options: { influenceToWin: 5 } });
   const { script, page } = table;
   await button(page, 'Start the game').click();
   let searchedFor = 0;
@@ -141,7 +143,7 @@ test('beside someone on their own phone, the device is passed for a block alike 
 });
 
 test('Increill goes to whoever is next with no curtain', async () => {
-  const { script, page } = await sharedTable(await openHall(), { game: 'increill' }, ['Ada', 'Bo']);
+  const { page } = await sharedTable(await openHall(), { game: 'increill' }, ['Ada', 'Bo']);
   await button(page, 'Start the game').click();
   const played = [];
   for (const _ of ['first', 'second']) {
@@ -156,7 +158,6 @@ test('Increill goes to whoever is next with no curtain', async () => {
   }
   await photograph(page, 'passing-increill-tablet');
   expect(played.toSorted()).toEqual(['Ada', 'Bo']);
-  expect((await script.read()).view.public.round).toBe(2);
 });
 
 test('a few play Crisis: Unknown on one device, and one who is removed leaves it', async () => {

@@ -10,7 +10,7 @@ import { HOST, SECURE_HOST } from '../support/chromium.ts';
 import { brink } from '../support/cli.ts';
 import { statusBar } from '../support/crisis-unknown.ts';
 import { Script } from '../support/http.ts';
-import { labelled, logLines, replayLink, yourGames, yourMove } from '../support/locators.ts';
+import { labelled, logLines, replayLink, topBar, yourGames, yourMove } from '../support/locators.ts';
 import { hand, nextTaps } from '../support/partnerships.ts';
 import { startServer, tempFolder } from '../support/server.ts';
 import { addPlayers, atTable, curtain, hostSite, isKept, newBrowser, raise, writeSite } from '../support/site.ts';
@@ -92,7 +92,7 @@ test('after one visit, with its host gone, every game starts, resumes in a new t
   expect(await page.getByText('Print kit').count()).toBe(0);
   await page.goBack();
   await button(page, 'Learn Partnerships').click();
-  await labelled(page, 'Coach').waitFor();
+  await labelled(page, 'Your coach').waitFor();
 });
 
 test('two people pass the device through a game with hints, and it goes by file to another device and to a server', async () => {
@@ -101,10 +101,7 @@ test('two people pass the device through a game with hints, and it goes by file 
   await page.getByText('only a site on HTTPS can be kept').waitFor();
   await page.getByRole('link', { name: 'Set up Partnerships' }).click();
   await page.getByLabel('Your name').fill('Ada');
-  await page
-    .getByRole('switch', { name: 'Hints' })
-    .or(page.getByRole('checkbox', { name: 'Hints' }))
-    .click();
+  await page.getByRole('radiogroup', { name: 'Hints' }).getByRole('radio', { name: 'On' }).check();
   expect(await page.getByText(/Over days|Scenario|Only host/).count()).toBe(0);
   await button(page, 'Create table').click();
   await addPlayers(page, ['Bo']);
@@ -114,10 +111,7 @@ test('two people pass the device through a game with hints, and it goes by file 
 
   const first = await raise(page);
   await button(page, /^Hint/).click();
-  await labelled(page, /hint/i)
-    .getByText(/\w+ \w+ \w+/)
-    .first()
-    .waitFor();
+  await labelled(page, 'Hint').filter({ hasNotText: 'Thinking' }).waitFor();
   await takeTurn(page);
   await curtain(page).getByRole('heading').filter({ hasNotText: first }).waitFor();
   await page.goto(host.url);
@@ -233,9 +227,9 @@ test('a move does not count while storage is full, which is said, and counts onc
     };
   });
   const alert = page.getByRole('alert').getByText('This browser’s storage is full, so nothing can be saved just now.');
-  await (await nextTaps(page)).last().click();
+  while (await topBar(page).getByText('Saved').isVisible()) await (await nextTaps(page)).last().click();
   await alert.waitFor();
-  await page.getByText('Saving').waitFor();
+  await topBar(page).getByText('Saving').waitFor();
   await inspect(page, 'site-full');
   expect(await logLines(page).count()).toBe(lines);
   await engine.evaluate(() => {

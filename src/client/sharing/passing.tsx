@@ -88,7 +88,7 @@ export function PassedTable({ common, sharers, screens }: Props): ReactNode {
           session={common}
           screens={screens}
           passing={{
-            since,
+            since: startOfMoveAt(since, common, screens),
             curtain: (story) => (
               <Curtain session={common} sharers={sharers} story={story} onRaise={({ id }) => setLook({ id })} />
             ),
@@ -124,6 +124,12 @@ function PassOn({ waiting, onLower, onStay }: PassOnProps): ReactNode {
       </Button>
     </div>
   );
+}
+
+/** A move that was waiting for a reaction when they last looked is told again, with how it ended. */
+function startOfMoveAt(event: number, { events, moves }: TableSession, { isSequel }: Screens): number {
+  if (event >= events.length || !isSequel?.(events[event])) return event;
+  return moves.findLast(({ at }) => at < event && !isSequel(events[at]))?.at ?? 0;
 }
 
 /** Whether their last move, or anything since, has told them what the others may not know. */
