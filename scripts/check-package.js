@@ -61,6 +61,7 @@ async function playAt(url) {
     return response.headers.get('content-type').includes('json') ? response.json() : response.text();
   };
   await call(/src="([^"]+\.js)"/.exec(await call('/'))[1]);
+  assert.deepEqual((await call('/api/games/crisis-unknown/examples/long-dusk')).flaws, []);
 
   const table = { game: 'partnerships', options: { pace: 'instant' } };
   const { id, code, hostToken } = await call('/api/matches', undefined, table);
