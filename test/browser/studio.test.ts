@@ -31,7 +31,7 @@ test('a draft says what hangs on a team, undoes and redoes, and outlives a reloa
     'Briefs: Eastmark',
     'Objectives: Friends abroad',
   ]);
-  await inspect(page, 'studio-removal');
+  if (process.env.SCREENSHOTS) await inspect(page, 'studio-removal');
   await press(button(page, 'Remove'));
   await page.getByText('The list must have at least 2, and has 1.').waitFor();
   await press(button(page, 'Undo'));
@@ -135,8 +135,9 @@ test('a small game has its forms too, and is rehearsed with what was changed', a
   await startDraft(page, 'The house scenario', 'Empyrion');
   await open(page, 'Citizens', 'Sentinel');
   await write(page, 'Name', 'Doorkeeper');
+  await preview(page).getByText('Doorkeeper').waitFor();
   await sound(page);
-  await inspect(page, 'studio-small-game');
+  if (process.env.SCREENSHOTS) await inspect(page, 'studio-small-game');
   await open(page, 'Try it');
   await press(button(page, 'Rehearse'));
   await gameFrame(page).waitFor({ state: 'attached' });

@@ -1,5 +1,6 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
 import { copy } from '../../engine/json.ts';
+import type { Finding } from '../../engine/lab.ts';
 import { slotAt } from '../../engine/paths.ts';
 import { capitalised, percent, plural } from '../../engine/words.ts';
 import type { Problem } from '../../protocol/messages.ts';
@@ -79,6 +80,7 @@ export function LabReport({ lab }: { lab: Lab }): ReactNode {
   const { content, change } = useDesk();
   const { progress, request, isRunning, error } = lab;
   const { offer, findings = [], remarks = [], games = 0 } = progress ?? {};
+  const bar = useCallback((box: HTMLElement | null) => box?.scrollIntoView({ block: 'center' }), []);
   const changes = Object.entries(offer?.changes ?? {});
   const holds = ([path, value]: [string, number]): boolean => {
     const slot = slotAt(content, path);
@@ -97,7 +99,7 @@ export function LabReport({ lab }: { lab: Lab }): ReactNode {
   return (
     <>
       {isRunning && (
-        <div className="row st-progress">
+        <div ref={bar} className="row st-progress">
           <label className="one-column">
             <span>{progress?.doing ?? 'Starting'}…</span>
             <progress aria-label="The lab’s progress" value={progress?.share ?? 0} />
@@ -112,6 +114,7 @@ export function LabReport({ lab }: { lab: Lab }): ReactNode {
           {plural(request.people, 'person', 'people')}.{lab.content !== content && ' The scenario has changed since.'}
         </p>
       )}
+      <Findings of={findings.slice(0, 1)} />
       {offer && (
         <section className="st-offer panel stack" aria-label="Suggestion">
           <p>
@@ -131,16 +134,20 @@ export function LabReport({ lab }: { lab: Lab }): ReactNode {
       {remarks.map((remark) => (
         <p key={remark}>{remark}</p>
       ))}
-      {findings.map(({ title, lines }) => (
-        <section key={title} className="st-finding" aria-label={title}>
-          <h4>{title}</h4>
-          <ul>
-            {lines.map((line, index) => (
-              <li key={index}>{line}</li>
-            ))}
-          </ul>
-        </section>
-      ))}
+      <Findings of={findings.slice(1)} />
     </>
   );
+}
+
+function Findings({ of }: { of: readonly Finding[] }): ReactNode {
+  return of.map(({ title, lines }) => (
+    <section key={title} className="st-finding" aria-label={title}>
+      <h4>{title}</h4>
+      <ul>
+        {lines.map((line, index) => (
+          <li key={index}>{line}</li>
+        ))}
+      </ul>
+    </section>
+  ));
 }
