@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useMemo } from 'react';
 import { getOrMake } from '../engine/memo.ts';
 import type { MatchRef } from '../protocol/messages.ts';
 import { send } from './api.ts';
-import { PictureScope, type PictureSource } from './kit/pictures.ts';
+import { PictureScope, type PictureSource } from './kit/picture-scope.ts';
 
 /** Lets the screens inside show a table's pictures. Each is fetched once, when it is first shown. */
 export function TablePictures({ table: { id, code }, children }: { table: MatchRef; children: ReactNode }): ReactNode {

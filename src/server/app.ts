@@ -1,10 +1,14 @@
+import { join } from 'node:path';
 import helmet from '@fastify/helmet';
-import files from '@fastify/static';
+import files, { type FastifyStaticOptions } from '@fastify/static';
 import websocket from '@fastify/websocket';
 import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from 'fastify';
+import { parseJson } from '../api/json-body.ts';
+import { problemFor, STATUS, tooLarge } from '../api/problems.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { MatchRegistry } from '../match/registry.ts';
 import { LIMITS } from '../protocol/limits.ts';
+import { SITE_FOLDER } from '../protocol/site.ts';
 import type { BackupFolder } from '../store/backup-folder.ts';
 import { senderOf } from './addresses.ts';
 import { requireOwnOrigin } from './auth.ts';
@@ -12,23 +16,20 @@ import { Backups } from './backups.ts';
 import { closeSocket, Drain } from './drain.ts';
 import { FileWorker } from './file-worker.ts';
 import { Health } from './health.ts';
-import { parseJson } from './json-body.ts';
 import { useMatchScope } from './match-scope.ts';
 import { Notifier } from './notices/notifier.ts';
 import { serveOpenApi } from './openapi.ts';
-import { problemFor, STATUS, tooLarge } from './problems.ts';
 import { RawRequest, refuseUnreadable } from './raw-http.ts';
+import { backupRoute } from './routes/backup.ts';
 import { castRoutes } from './routes/cast.ts';
-import { catalogueRoutes } from './routes/catalogue.ts';
-import { joiningRoutes } from './routes/joining.ts';
-import { matchRoutes } from './routes/matches.ts';
 import { noticeRoutes } from './routes/notices.ts';
 import { operatorRoutes } from './routes/operator.ts';
 import { peopleRoutes } from './routes/people.ts';
-import { customPlanRoutes, planRoutes } from './routes/plans.ts';
-import { replayRoutes } from './routes/replays.ts';
+import { customPlanRoutes } from './routes/plans.ts';
 import { reportRoutes } from './routes/reports.ts';
 import { scenarioRoutes } from './routes/scenarios.ts';
+import { serverRoute } from './routes/server.ts';
+import { matchRoutes, openRoutes } from './routes/shared.ts';
 import { socketRoute } from './routes/socket.ts';
 import { studioRoutes } from './routes/studio.ts';
 import { type App, validateRequests } from './schemas.ts';
@@ -48,8 +49,16 @@ declare module 'fastify' {
 const LARGEST_FRAME = 16 * LIMITS.messageBytes;
 const SLOWEST_REQUEST_MS = 30_000;
 
+const CACHING: Omit<FastifyStaticOptions, 'root'> = {
+  preCompressed: true,
+  cacheControl: false,
+  setHeaders(response, path): void {
+    response.setHeader('cache-control', /[\\/]assets[\\/]/.test(path) ? 'max-age=31536000, immutable' : 'no-cache');
+  },
+};
+
 export interface AppOptions {
-  /** The folder of the built client. */
+  /** The folder of the built client. What the static site adds to it is in `site`, beside it. */
   web: string;
   rateLimit: boolean;
   /** The one that the registry's platform hands its notices to. */
@@ -100,7 +109,7 @@ export async function makeApp(registry: MatchRegistry, options: AppOptions): Pro
     Promise.all([services.health.stop(), services.notifier.stop()]).then(() => registry.close()),
   );
 
-  await addPlugins(app, options.web);
+  await addPlugins(app, options);
   addHooks(app, services, options.origins ?? []);
   await addRoutes(app, services);
   socketRoute(app, services, capacity);
@@ -123,7 +132,7 @@ function servicesFor(registry: MatchRegistry, options: AppOptions, { openMatches
   return { registry, throttles, key, address, admitMatch, health, notifier, telemetry, drain: new Drain() };
 }
 
-async function addPlugins(app: FastifyInstance, web: string): Promise<void> {
+async function addPlugins(app: FastifyInstance, { web, key }: AppOptions): Promise<void> {
   // A hall runs on plain HTTP, which helmet's defaults would upgrade or make browsers warn about.
   await app.register(helmet, {
     hsts: false,
@@ -143,23 +152,20 @@ async function addPlugins(app: FastifyInstance, web: string): Promise<void> {
     },
   });
   await app.register(websocket, { options: { maxPayload: LARGEST_FRAME } });
-  await app.register(files, {
-    root: web,
-    preCompressed: true,
-    cacheControl: false,
-    setHeaders(response, path): void {
-      response.setHeader('cache-control', /[\\/]assets[\\/]/.test(path) ? 'max-age=31536000, immutable' : 'no-cache');
-    },
-  });
+  await app.register(files, { ...CACHING, root: web });
+  // The static site holds the house scenario, which a server with a key keeps from its players.
+  if (key !== undefined) return;
+  const site = { root: [join(web, '../site'), web], prefix: `/${SITE_FOLDER}`, redirect: true, decorateReply: false };
+  await app.register(files, { ...CACHING, ...site });
 }
 
 async function addRoutes(app: App, services: Services): Promise<void> {
   validateRequests(app);
   await serveOpenApi(app, services.registry.games);
-  for (const routes of [operatorRoutes, catalogueRoutes, planRoutes, joiningRoutes]) routes(app, services);
+  for (const routes of [operatorRoutes, serverRoute, openRoutes]) routes(app, services);
   await app.register(async (scope) => {
     useMatchScope(scope, services);
-    for (const routes of [matchRoutes, peopleRoutes, noticeRoutes, replayRoutes]) routes(scope, services);
+    for (const routes of [matchRoutes, peopleRoutes, noticeRoutes, backupRoute]) routes(scope, services);
   });
   // Bodies here are files, which only the worker reads.
   await app.register(async (scope) => {

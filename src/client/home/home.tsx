@@ -2,8 +2,13 @@ import './home.css';
 import { Clock, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { loadGames, useGameInfo, useLoaded } from '../api.ts';
+import { LIMITS } from '../../protocol/limits.ts';
+import { SITE_FOLDER } from '../../protocol/site.ts';
+import { loadGames, loadServer, useGameInfo, useLoaded } from '../api.ts';
+import { useInstallPrompt } from '../installing.ts';
+import { Button } from '../kit/button.tsx';
 import type { GameManifest } from '../kit/contract.ts';
+import { ON_DEVICE } from '../kit/site.ts';
 import { manifestOf } from '../manifests.ts';
 import { Page, usePage } from '../page.tsx';
 import { JoinByCode } from './join-by-code.tsx';
@@ -11,20 +16,77 @@ import { Learn } from './learn.tsx';
 import { PlayNow } from './play-now.tsx';
 import { YourGames } from './your-games.tsx';
 
+const HOST = ON_DEVICE ? 'Set up' : 'Host';
+
 export function Home(): ReactNode {
+  const { value: server } = useLoaded(loadServer);
+  const install = useInstallPrompt();
+  const hero = (
+    <>
+      <div className="stack">
+        <h1>Games of secrets, on every phone in the room.</h1>
+        <p>No accounts and no internet. Make a table, share its code, and let bots fill the empty seats.</p>
+      </div>
+      <JoinByCode />
+    </>
+  );
+  const offersSite = isSecureContext && server?.asksForKey === false;
+  const more = (
+    <>
+      <section className="shelf">
+        <div>
+          <h2>Make your own</h2>
+          <p className="muted">Your own world, teams, cards and crisis, or new numbers for any of these games.</p>
+        </div>
+        <div>
+          <Link href="/studio" className="button">
+            Open the studio
+          </Link>
+        </div>
+      </section>
+      {(offersSite || install) && (
+        <section className="shelf">
+          <div>
+            <h2>Take it with you</h2>
+            {offersSite && (
+              <p className="muted">The games can also run on this device alone, with no server and no network.</p>
+            )}
+          </div>
+          <div className="wrap">
+            {offersSite && (
+              <a className="button" href={`/${SITE_FOLDER}/`}>
+                Keep the games on this device
+              </a>
+            )}
+            {install && <Button onClick={install}>Install</Button>}
+          </div>
+        </section>
+      )}
+    </>
+  );
+  return (
+    <HomePage hero={hero} more={more}>
+      <YourGames />
+    </HomePage>
+  );
+}
+
+interface HomePageProps {
+  hero: ReactNode;
+  /** What comes after the games. */
+  more: ReactNode;
+  /** The games under way. */
+  children: ReactNode;
+}
+
+export function HomePage({ hero, more, children }: HomePageProps): ReactNode {
   usePage(undefined);
   const games = useLoaded(loadGames);
   const manifests = games.value?.flatMap(({ id }) => manifestOf(id) ?? []) ?? [];
   return (
     <Page>
-      <div className="hero">
-        <div className="stack">
-          <h1>Games of secrets, on every phone in the room.</h1>
-          <p>No accounts and no internet. Make a table, share its code, and let bots fill the empty seats.</p>
-        </div>
-        <JoinByCode />
-      </div>
-      <YourGames />
+      <div className="hero">{hero}</div>
+      {children}
       <section className="shelf">
         <div>
           <h2>Choose a game</h2>
@@ -39,17 +101,7 @@ export function Home(): ReactNode {
           ))}
         </ul>
       </section>
-      <section className="shelf">
-        <div>
-          <h2>Make your own</h2>
-          <p className="muted">Your own world, teams, cards and crisis, or new numbers for any of these games.</p>
-        </div>
-        <div>
-          <Link href="/studio" className="button">
-            Open the studio
-          </Link>
-        </div>
-      </section>
+      {more}
       <p className="muted colophon">
         Brink is an unofficial adaptation, and each game’s rules page credits its designer. Pictures from game-icons.net
         are by Lorc, Delapouite and its other artists, under CC BY 3.0.
@@ -60,7 +112,8 @@ export function Home(): ReactNode {
 
 function GameBox({ manifest }: { manifest: GameManifest }): ReactNode {
   const info = useGameInfo(manifest.id);
-  const [min, max] = info?.planner?.limits.people ?? [info?.players.min, info?.players.max];
+  const [min, most = 0] = info?.planner?.limits.people ?? [info?.players.min, info?.players.max];
+  const max = ON_DEVICE ? Math.min(most, LIMITS.sharers) : most;
   return (
     <li className="box framed">
       <div className="cover">
@@ -88,8 +141,8 @@ function GameBox({ manifest }: { manifest: GameManifest }): ReactNode {
           Play now
         </PlayNow>
         <Learn manifest={manifest} />
-        <Link href={`/new/${manifest.id}`} className="button" aria-label={`Host ${manifest.title}`}>
-          Host
+        <Link href={`/new/${manifest.id}`} className="button" aria-label={`${HOST} ${manifest.title}`}>
+          {HOST}
         </Link>
         <Link href={`/rules/${manifest.id}`} className="button button-quiet" aria-label={`Rules of ${manifest.title}`}>
           Rules

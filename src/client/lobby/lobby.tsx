@@ -1,7 +1,7 @@
 import type { SessionProps } from '../table/session.ts';
 import './lobby.css';
 import { BookOpen } from 'lucide-react';
-import { lazy, type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { count } from '../../engine/lists.ts';
 import { valueAt } from '../../engine/paths.ts';
 import { plural } from '../../engine/words.ts';
@@ -9,17 +9,19 @@ import { type GameInfo, HOST_NAME, type TableInfo } from '../../protocol/message
 import { useGameInfo } from '../api.ts';
 import { InBrief } from '../brief.tsx';
 import { RoomsSetting } from '../hall/rooms-setting.tsx';
+import { TroubleBanner } from '../hall/trouble-banner.tsx';
 import { choiceOf, describeValue, SettingField } from '../home/setting-field.tsx';
 import { Button } from '../kit/button.tsx';
 import { classes } from '../kit/classes.ts';
+import { ON_DEVICE } from '../kit/site.ts';
 import { Page } from '../page.tsx';
 import { isShort, StartShort } from '../plan/start-short.tsx';
 import { TablePlan } from '../plan/table-plan.tsx';
 import { RulesSheet } from '../rulebook.tsx';
 import { Admissions, isSteward } from '../table/admissions.tsx';
+import { Borrowed } from '../table/borrowed.tsx';
 import { Chat } from '../table/chat.tsx';
 import { SaveState } from '../table/save-state.tsx';
-import { Borrowed, YourPlace } from '../table/your-place.tsx';
 import { distinctionsOf } from '../table-title.ts';
 import { TeacherButton } from '../teacher/entry.tsx';
 import { BotLevel } from './bot-level.tsx';
@@ -30,6 +32,9 @@ import { WaysIn } from './ways-in.tsx';
 const Organiser = lazy(async () => ({ default: (await import('../hall/organiser-lobby.tsx')).OrganiserLobby }));
 
 const TableSchedule = lazy(async () => ({ default: (await import('../days/table-schedule.tsx')).TableSchedule }));
+
+const OnThisDevice = lazy(async () => ({ default: (await import('./on-this-device.tsx')).OnThisDevice }));
+const YourPlace = lazy(async () => ({ default: (await import('../table/your-place.tsx')).YourPlace }));
 
 export function Lobby({ session }: SessionProps): ReactNode {
   const { parts, manifest, connected } = session;
@@ -56,6 +61,7 @@ export function Lobby({ session }: SessionProps): ReactNode {
         </div>
       </div>
       <div className="lobby-banners">
+        {ON_DEVICE && <TroubleBanner trouble={session.trouble} />}
         <Borrowed session={session} />
         <Admissions session={session} />
       </div>
@@ -100,14 +106,23 @@ function Gathering({ session, info }: SessionProps & { info: GameInfo | undefine
         )}
       </div>
       <div className="stack">
-        <section className="panel stack lobby-invite">
-          <h2>Invite</h2>
-          <Invite code={held.code} />
-        </section>
-        <div className="panel lobby-chat">
-          <Chat session={session} />
-        </div>
-        <YourPlace session={session} />
+        {!ON_DEVICE && (
+          <>
+            <section className="panel stack lobby-invite">
+              <h2>Invite</h2>
+              <Invite code={held.code} />
+            </section>
+            <div className="panel lobby-chat">
+              <Chat session={session} />
+            </div>
+          </>
+        )}
+        {parts.you.self && (
+          <Suspense>
+            <OnThisDevice session={session} />
+            <YourPlace session={session} />
+          </Suspense>
+        )}
         <TeacherButton session={session} />
       </div>
     </div>

@@ -5,6 +5,7 @@ import { api, useLoaded } from '../api.ts';
 import { discard, switchTo } from '../keyring.ts';
 import { Button } from '../kit/button.tsx';
 import { Confirm, Sheet } from '../kit/sheet.tsx';
+import { ON_DEVICE } from '../kit/site.ts';
 import { TextForm } from '../kit/text-form.tsx';
 import { Share } from '../lobby/invite.tsx';
 import { Loading } from '../notices.tsx';
@@ -21,7 +22,7 @@ export function YourPlace({ session }: SessionProps): ReactNode {
   const { self, person } = parts.you;
   const [sheet, setSheet] = useState<'link' | 'name' | 'lend' | 'leave'>();
   const close = (): void => setSheet(undefined);
-  if (!self) return null;
+  if (!self || ON_DEVICE) return null;
   return (
     <section className="panel stack your-place">
       <h2>
@@ -73,23 +74,6 @@ export function LinkReminder({ session }: SessionProps): ReactNode {
         {open && <PrivateLink session={session} self={self} onClose={() => setOpen(false)} />}
       </div>
     )
-  );
-}
-
-/** On a device that holds several people's places. */
-export function Borrowed({ session: { held, parts } }: SessionProps): ReactNode {
-  if (!held.others?.length) return null;
-  return (
-    <div className="banner borrowed">
-      <p>{parts.you.self ? `You are ${parts.you.self.name}.` : 'This device is lent.'}</p>
-      <div className="actions">
-        {held.others.map((pass) => (
-          <Button key={pass.token} onClick={() => switchTo(held, pass)}>
-            Switch to {pass.who?.name ?? 'the other place'}
-          </Button>
-        ))}
-      </div>
-    </div>
   );
 }
 

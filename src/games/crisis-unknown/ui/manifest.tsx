@@ -3,7 +3,7 @@ import globe from 'glyph:wireframe-globe';
 import type { ReactNode } from 'react';
 import type { GameManifest } from '../../../client/kit/contract.ts';
 import { Glyph } from '../../../client/kit/glyph.tsx';
-import { ALONE } from '../public/solo.ts';
+import { ALONE } from '../public/alone.ts';
 
 export const manifest: GameManifest = {
   id: 'crisis-unknown',
