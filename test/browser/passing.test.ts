@@ -84,7 +84,7 @@ test('four people finish Global Crisis on one tablet, and no curtain has any of 
 });
 
 test('four people finish Empyrion on one tablet, and no curtain names a Citizen that has not been seen', async () => {
-  const table = await sharedTable(await openHall(), { game: 'empyrion', options: { influenceToWin: 5 } });
+  const table = await sharedTable(await openHall(), { game: 'empyrion' });
   const { script, page } = table;
   await button(page, 'Start the game').click();
   let searchedFor = 0;
@@ -131,8 +131,9 @@ test('beside someone on their own phone, the device is passed for a block alike 
     await page.reload();
     await raise(page);
     await button(yourMove(page), 'Allow').click();
-    await button(page, 'Keep looking').waitFor();
+    await button(page, 'Keep looking').click();
     if (shown.length === 1) await inspect(page, 'passing-on');
+    await button(page, 'Pass on').click();
     await curtain(page).getByRole('heading', { name: 'Ada’s turn' }).waitFor();
     await labelled(page, 'Since you last looked')
       .getByText(/Ada.* 2 .*Bo/)

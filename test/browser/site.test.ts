@@ -112,6 +112,8 @@ test('two people pass the device through a game with hints, and it goes by file 
   const first = await raise(page);
   await button(page, /^Hint/).click();
   await labelled(page, 'Hint').filter({ hasNotText: 'Thinking' }).waitFor();
+  // One runs the match, and the strong bot thinks in the other.
+  expect(page.workers()).toHaveLength(2);
   await takeTurn(page);
   await curtain(page).getByRole('heading').filter({ hasNotText: first }).waitFor();
   await page.goto(host.url);

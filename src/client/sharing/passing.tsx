@@ -6,6 +6,7 @@ import type { Screens } from '../kit/contract.ts';
 import { shieldScreen } from '../kit/gestures.ts';
 import { useKept } from '../kit/kept.ts';
 import { shownEvents } from '../kit/report.ts';
+import { sheetIsOpen } from '../kit/sheet.tsx';
 import { useTimeout } from '../kit/timeout.ts';
 import { Loading } from '../notices.tsx';
 import { Seated } from '../table/seated.tsx';
@@ -31,7 +32,8 @@ export function OpenTable({ common, sharers, screens }: Props): ReactNode {
   const sharer = sharers.find(({ id }) => id === shownId) ?? sharers[0];
   const own = useOwnSession(common, sharer, true);
   const isActingOut = (shownEvents.useValue() ?? Number.POSITIVE_INFINITY) < (own?.events.length ?? 0);
-  const isDue = next && !sharer?.awaited && !isActingOut;
+  const isReading = sheetIsOpen.useValue();
+  const isDue = next && !sharer?.awaited && !isActingOut && !isReading;
   useTimeout(() => show(next?.id), isDue === true && LINGER_MS.passing, next?.id);
   const self = own?.parts.you.self;
   useEffect(() => {
@@ -70,7 +72,8 @@ export function PassedTable({ common, sharers, screens }: Props): ReactNode {
   };
   const done = own !== undefined && look?.played === true && !looker?.awaited && !over;
   const linger = done && (wasToldAlone(own, common) ? 'reading' : waiting.length > 0 ? 'passing' : 'waiting');
-  useTimeout(lower, linger && LINGER_MS[linger]);
+  const isReading = sheetIsOpen.useValue();
+  useTimeout(lower, !isReading && linger && LINGER_MS[linger]);
   // Whoever wakes the device may be someone else.
   useEffect(() => {
     const onHidden = (): unknown => document.hidden && lower();
