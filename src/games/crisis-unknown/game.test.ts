@@ -27,7 +27,7 @@ describe('the cast', () => {
       'usa',
       'cube',
     ]);
-    expect(() => placesOf(56, settings)).toThrow('have 49 seats in all');
+    expect(() => placesOf(56, settings)).toThrow('28 to 49 players');
   });
 
   test('shares and thresholds scale with it, and a storyline leaves with its nations', () => {

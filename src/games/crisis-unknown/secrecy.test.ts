@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { as, dig, reporter, sentTo, withPress, write } from './modules/press/testing.ts';
 import { describeCause } from './public/causes.ts';
+import { namesOf } from './public/names.ts';
 import type { Effect } from './public/vocabulary.ts';
 import { scenario } from './scenario/index.ts';
 import type { Scenario } from './scenario/types.ts';
@@ -24,7 +25,7 @@ function plotted(effects: Effect[], percent = 100): HallPlayout {
 /** The causes that a spectator, the United Kingdom, China and the facilitator have been given. */
 const causes = (game: HallPlayout): string[][] =>
   [undefined, 'uk', 'china', 'facilitator'].map((who) =>
-    game.told('ledger', who).map(({ cause }) => describeCause(cause)),
+    game.told('ledger', who).map(({ cause }) => describeCause(cause, namesOf(game.ruleset.reference))),
   );
 const knownToOthers = (game: HallPlayout): string =>
   JSON.stringify([undefined, game.seat('uk')].map((seat) => [game.view(seat), game.events(seat)]));
@@ -53,7 +54,9 @@ describe('a cause is as secret as its act', () => {
   test.each([[change('stability', '$nation', -3)], [DELAY]])('a correction does not repeat it: %j', (effect) => {
     const game = plotted([effect]);
     game.rule({ type: 'correct', entry: game.told('ledger', 'facilitator')[0], amount: 2 });
-    const cited = [undefined, 'facilitator'].map((who) => describeCause(game.told('corrected', who)[0].entry.cause));
+    const cited = [undefined, 'facilitator'].map((who) =>
+      describeCause(game.told('corrected', who)[0].entry.cause, namesOf(game.ruleset.reference)),
+    );
     expect(cited).toEqual(['Cause unknown', 'plot']);
   });
 

@@ -41,6 +41,7 @@ test('a turn to buy asks once if it buys nothing or loses Capital, while a share
       board,
       { corporation: 'cube', capital, stalls: [{ market: 'africa', price: 2, shares: [null, null] }] },
       { basket: [{ market: 'africa', shares }], donation: 0 },
+      plainly,
     );
   expect([after(1, []), after(14, [0]), after(20, [0, 1])]).toEqual([undefined, undefined, undefined]);
   expect(after(2, [])).toContain('no other turn to buy');

@@ -43,7 +43,7 @@ describe('an invalid scenario is refused with the path and the reason', () => {
     ['nations.usa.colour', 'blue', 'nations.0.colour: A colour is written like #4c8dff'],
     ['markets.gulf.id', 'The Gulf', 'markets.4.id: An id is lower-case'],
     ['markets.gulf.id', 'constructor', 'markets.4.id: That word cannot be an id'],
-    ['events.state-visit.effects', [], 'events.0.effects: It needs at least one effect'],
+    ['resolutions.sanction-nation.effects', [], 'effects: It needs at least one effect'],
     ['events.state-visit.effects', [nested(4)], 'These can lie 3 deep inside one another at most'],
     ['autopilot.helpers', 'some', 'autopilot.helpers: Give a share from 0 to 1'],
     ['events.boom.id', 'crash', 'events: The id "crash" is used twice'],
@@ -92,8 +92,10 @@ describe('an invalid scenario is refused with the path and the reason', () => {
   });
 
   test('too few teams playing', () => {
-    const out = Object.fromEntries(['usa', 'china', 'eu', 'japan', 'uk'].map((id) => [`nations.${id}.playing`, false]));
-    expect(parsing(out)).toThrow('nations: At least 4 nations must be playing');
+    const out = Object.fromEntries(
+      ['usa', 'china', 'eu', 'japan', 'russia', 'australia', 'uk'].map((id) => [`nations.${id}.playing`, false]),
+    );
+    expect(parsing(out)).toThrow('nations: At least 2 nations must be playing');
   });
 
   test('a part of the map that nothing leads to', () => {

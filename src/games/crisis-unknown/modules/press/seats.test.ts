@@ -32,7 +32,7 @@ describe('reporters’ seats', () => {
     expect([game.view(seat).team, game.board.teams.press]).toEqual([undefined, undefined]);
     expect(open.map(({ id }) => id.split('/')[0])).toEqual(['newsroom', 'reader', 'ready']);
     expect(free).toBe(true);
-    expect(crisisUnknown.hall.rooms(game.state)).toContainEqual({ id: room, name: 'The press room' });
+    expect(crisisUnknown.hall.rooms(game.state, game.content)).toContainEqual({ id: room, name: 'The press room' });
   });
 
   test('a scenario may have a team whose id is press', () => {
