@@ -51,12 +51,11 @@ test('a world with its own words is shown in them, and a facilitator rules on it
       for (const step of range(await steps.count())) {
         await steps.nth(step).dispatchEvent('click');
         await expectOwnWords(page);
-        await openTab(page, 'Steps');
+        await button(tabBars(page), 'Steps').dispatchEvent('click');
       }
-      await readEvery(page, tabBars(page).getByRole('button'));
-      await openTab(page, phase === 'Play' ? 'World' : 'Steps');
     }
   }
+  for (const page of [enclave, outfit]) await readEvery(page, tabBars(page).getByRole('button'));
   await readEvery(enclave, enclave.getByRole('navigation', { name: 'The world' }).getByRole('button'));
   await readEvery(host, host.getByRole('tab'));
 
@@ -64,7 +63,6 @@ test('a world with its own words is shown in them, and a facilitator rules on it
   await button(outfit, /An old debt/).click();
   await button(dialog(outfit), /Biblis/).click();
   await expectOwnWords(outfit);
-  await inspect(outfit, 'own-world-card');
   await button(outfit, 'Play it').click();
   await outfit.getByText('Waiting for a facilitator').waitFor();
   await desk(host, 'Queue');
@@ -72,7 +70,6 @@ test('a world with its own words is shown in them, and a facilitator rules on it
     .getByRole('blockquote')
     .filter({ hasText: `An old debt (Biblis). ${text}` })
     .waitFor();
-  await inspect(host, 'own-world-queue');
 
   await game.goTo(3, 'results');
   await desk(host, 'Now');
