@@ -9,6 +9,9 @@ import { OLDEST } from './scripts/oldest-browsers.js';
 
 const client: UserConfig = {
   root: 'src/client',
+  // The static site lies in any folder, so files find each other from where they are. A server has one page at every path.
+  base: './',
+  experimental: { renderBuiltUrl: (file, { hostType }) => (hostType === 'html' ? `/${file}` : { relative: true }) },
   plugins: [react(), glyphs(), precompress()],
   css: { postcss: { plugins: [colourMixFallback] } },
   build: {
@@ -17,8 +20,6 @@ const client: UserConfig = {
       output: {
         codeSplitting: {
           groups: [
-            // In a chunk of their own they run before every other, and not only before the first script's own code.
-            { name: 'polyfills', test: /core-js|polyfills\.ts/ },
             // A request costs a phone more than a small file's bytes, so what every page needs is one file, and so are icons.
             { name: 'shell', tags: ['$initial'] },
             { name: 'icons', test: /lucide-react/ },

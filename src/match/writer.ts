@@ -30,7 +30,7 @@ export class MatchWriter {
   /** Asked before each batch for a change that must come ahead of all others. */
   beforeBatch: (() => Promise<Job<unknown>> | undefined) | undefined;
   /** Is called if the match turns out to have been deleted, by another node or process. */
-  onDeleted: (() => void) | undefined;
+  onDeleted: ((refusal: Deleted) => void) | undefined;
   /** Whether a write has failed, so that the store may hold more than is known here. */
   #inDoubt = false;
 
@@ -66,7 +66,7 @@ export class MatchWriter {
     for (let attempt = 1; ; attempt++) {
       let caughtUp = false;
       try {
-        if (this.#inDoubt || this.match.platform.store.cluster) await this.#catchUp();
+        if (this.#inDoubt || this.match.platform.store.isShared) await this.#catchUp();
         caughtUp = true;
         const first = this.beforeBatch?.();
         await this.#attempt(waiting, first && (await first));
@@ -78,7 +78,7 @@ export class MatchWriter {
           if (caughtUp && job.onlyCatchesUp) resolve(undefined);
           else reject(error);
         }
-        if (error instanceof Deleted) this.onDeleted?.();
+        if (error instanceof Deleted) this.onDeleted?.(error);
         return;
       }
     }

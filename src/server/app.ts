@@ -1,7 +1,8 @@
 import helmet from '@fastify/helmet';
-import files from '@fastify/static';
 import websocket from '@fastify/websocket';
 import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from 'fastify';
+import { parseJson } from '../api/json-body.ts';
+import { problemFor, STATUS, tooLarge } from '../api/problems.ts';
 import { Refusal } from '../engine/refusal.ts';
 import type { MatchRegistry } from '../match/registry.ts';
 import { LIMITS } from '../protocol/limits.ts';
@@ -9,26 +10,24 @@ import type { BackupFolder } from '../store/backup-folder.ts';
 import { senderOf } from './addresses.ts';
 import { requireOwnOrigin } from './auth.ts';
 import { Backups } from './backups.ts';
+import { serveClient } from './client-files.ts';
 import { closeSocket, Drain } from './drain.ts';
 import { FileWorker } from './file-worker.ts';
 import { Health } from './health.ts';
-import { parseJson } from './json-body.ts';
 import { useMatchScope } from './match-scope.ts';
 import { Notifier } from './notices/notifier.ts';
 import { serveOpenApi } from './openapi.ts';
-import { problemFor, STATUS, tooLarge } from './problems.ts';
 import { RawRequest, refuseUnreadable } from './raw-http.ts';
+import { backupRoute } from './routes/backup.ts';
 import { castRoutes } from './routes/cast.ts';
-import { catalogueRoutes } from './routes/catalogue.ts';
-import { joiningRoutes } from './routes/joining.ts';
-import { matchRoutes } from './routes/matches.ts';
 import { noticeRoutes } from './routes/notices.ts';
 import { operatorRoutes } from './routes/operator.ts';
 import { peopleRoutes } from './routes/people.ts';
-import { customPlanRoutes, planRoutes } from './routes/plans.ts';
-import { replayRoutes } from './routes/replays.ts';
+import { customPlanRoutes } from './routes/plans.ts';
 import { reportRoutes } from './routes/reports.ts';
 import { scenarioRoutes } from './routes/scenarios.ts';
+import { serverRoute } from './routes/server.ts';
+import { matchRoutes, openRoutes } from './routes/shared.ts';
 import { socketRoute } from './routes/socket.ts';
 import { studioRoutes } from './routes/studio.ts';
 import { type App, validateRequests } from './schemas.ts';
@@ -49,7 +48,7 @@ const LARGEST_FRAME = 16 * LIMITS.messageBytes;
 const SLOWEST_REQUEST_MS = 30_000;
 
 export interface AppOptions {
-  /** The folder of the built client. */
+  /** The folder of the built client. What the static site adds to it is in `site`, beside it. */
   web: string;
   rateLimit: boolean;
   /** The one that the registry's platform hands its notices to. */
@@ -100,7 +99,8 @@ export async function makeApp(registry: MatchRegistry, options: AppOptions): Pro
     Promise.all([services.health.stop(), services.notifier.stop()]).then(() => registry.close()),
   );
 
-  await addPlugins(app, options.web);
+  await addPlugins(app);
+  await serveClient(app, options);
   addHooks(app, services, options.origins ?? []);
   await addRoutes(app, services);
   socketRoute(app, services, capacity);
@@ -123,7 +123,7 @@ function servicesFor(registry: MatchRegistry, options: AppOptions, { openMatches
   return { registry, throttles, key, address, admitMatch, health, notifier, telemetry, drain: new Drain() };
 }
 
-async function addPlugins(app: FastifyInstance, web: string): Promise<void> {
+async function addPlugins(app: FastifyInstance): Promise<void> {
   // A hall runs on plain HTTP, which helmet's defaults would upgrade or make browsers warn about.
   await app.register(helmet, {
     hsts: false,
@@ -143,23 +143,15 @@ async function addPlugins(app: FastifyInstance, web: string): Promise<void> {
     },
   });
   await app.register(websocket, { options: { maxPayload: LARGEST_FRAME } });
-  await app.register(files, {
-    root: web,
-    preCompressed: true,
-    cacheControl: false,
-    setHeaders(response, path): void {
-      response.setHeader('cache-control', /[\\/]assets[\\/]/.test(path) ? 'max-age=31536000, immutable' : 'no-cache');
-    },
-  });
 }
 
 async function addRoutes(app: App, services: Services): Promise<void> {
   validateRequests(app);
   await serveOpenApi(app, services.registry.games);
-  for (const routes of [operatorRoutes, catalogueRoutes, planRoutes, joiningRoutes]) routes(app, services);
+  for (const routes of [operatorRoutes, serverRoute, openRoutes]) routes(app, services);
   await app.register(async (scope) => {
     useMatchScope(scope, services);
-    for (const routes of [matchRoutes, peopleRoutes, noticeRoutes, replayRoutes]) routes(scope, services);
+    for (const routes of [matchRoutes, peopleRoutes, noticeRoutes, backupRoute]) routes(scope, services);
   });
   // Bodies here are files, which only the worker reads.
   await app.register(async (scope) => {

@@ -1,13 +1,13 @@
 import { PassThrough } from 'node:stream';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { problemFor } from '../../api/problems.ts';
 import { findGame } from '../../engine/catalogue.ts';
 import { LAB_LIMITS } from '../../protocol/studio.ts';
 import { requireKey, withKeyIfAny } from '../auth.ts';
 import type { FileWorker } from '../file-worker.ts';
 import { attachment, FILE_BODY, MEDIA_TYPES, uploadLimit } from '../files.ts';
 import { LabThread } from '../lab-thread.ts';
-import { problemFor } from '../problems.ts';
 import { type App, idParams } from '../schemas.ts';
 import type { Services } from '../services.ts';
 import type { Throttle } from '../throttle.ts';
