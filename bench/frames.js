@@ -47,6 +47,51 @@ export async function frames() {
   }));
 }
 
+/** The longest that a slow phone's page stands still on the static site, while a strong bot thinks of a hint in each small game. */
+export async function thinking() {
+  await installChromium();
+  const server = await serve();
+  const browser = await chromium.launch({ executablePath: await findChromium(), args: ['--no-proxy-server'] });
+  const longest = {};
+  for (const title of ['Global Crisis', 'Empyrion', 'Increill', 'Partnerships']) {
+    const page = await browser.newPage({ ...PHONE, serviceWorkers: 'block' });
+    await page.goto(`${server.url}/offline/`);
+    await page.getByRole('button', { name: `Play now: ${title} against bots` }).click();
+    await page.getByRole('button', { name: 'Play', exact: true }).click();
+    if (title === 'Global Crisis') {
+      await page.getByLabel('Your country').fill('Ostrovia');
+      await page.getByRole('button', { name: 'Take office' }).click();
+      await page.getByRole('button', { name: /^War Line: / }).waitFor();
+    }
+    const hint = page.getByRole('button', { name: 'Hint', disabled: false });
+    await hint.waitFor({ timeout: 120_000 });
+    await setTimeout(4000);
+    await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+    longest[title] = await hint.evaluate(longestFrameUntilAnswered);
+    await page.close();
+  }
+  await browser.close();
+  await server.stop();
+  const detail = Object.entries(longest).map(([title, { frame, ms }]) => `${title} ${frame} ms, in ${ms}`);
+  const value = Math.max(...Object.values(longest).map(({ frame }) => frame));
+  return [
+    { measure: 'The longest frame while a bot thinks', value, unit: 'ms', atMost: 200, detail: detail.join('; ') },
+  ];
+}
+
+/** Runs in the page, since a test's own search for the answer would be timed too. */
+async function longestFrameUntilAnswered(hint) {
+  const nextFrame = () => new Promise(requestAnimationFrame);
+  const began = await nextFrame();
+  hint.click();
+  let [frame, last] = [0, began];
+  do {
+    const now = await nextFrame();
+    [frame, last] = [Math.max(frame, now - last), now];
+  } while (document.querySelector('.hint-bar')?.textContent.includes('Thinking') !== false);
+  return { frame: Math.round(frame), ms: Math.round(last - began) };
+}
+
 async function playOn(server, match) {
   const host = await Screen.open(server, match, match.hostToken);
   while (host.parts.public.round === 0 || host.parts.public.phase === 'briefing') {

@@ -1,7 +1,7 @@
 // Measures each speed target, or those named as arguments, and prints a table. It fails if a target is missed.
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { autopilots } from './autopilots.js';
-import { frames } from './frames.js';
+import { frames, thinking } from './frames.js';
 import { hall, manyHalls, moveCpu } from './halls.js';
 import { crowd, joining } from './joining.js';
 import { replays } from './replays.js';
@@ -20,6 +20,7 @@ const MEASURES = {
   joining,
   crowd,
   frames,
+  thinking,
   opening,
   scaling,
   trades,

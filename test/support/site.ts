@@ -39,7 +39,7 @@ export async function hostSite(root = writeSite(), name = SECURE_HOST) {
 /** A browser that has never seen Brink. Its bots pause a hundredth as long, and the test fails on any error in a page. */
 export async function newBrowser({ viewport = PHONE, tolerate } = {}) {
   const context = await (await sharedBrowser()).newContext({ viewport, reducedMotion: 'reduce' });
-  context.setDefaultTimeout(Number(process.env.TO ?? 30_000));
+  context.setDefaultTimeout(30_000);
   await context.addInitScript(silence);
   const problems = [];
   const note = (problem) => tolerate?.test(problem) || problems.push(problem);
