@@ -1,8 +1,9 @@
 import type { MatchRef, TableInfo, You } from '../protocol/messages.ts';
 import type { AdmissionRequest, JoinRequest } from '../protocol/requests.ts';
-import { ApiError, api } from './api.ts';
+import { ApiError, api, messageOf } from './api.ts';
 import { keep, keyFor, type Pass, switchTo } from './keyring.ts';
 import { readStored, writeStored } from './kit/storage.ts';
+import { toast } from './toasts.tsx';
 
 const TRIES = 4;
 const RETRY_MS = 700;
@@ -38,6 +39,10 @@ export async function joinBeside(room: MatchRef, names: readonly string[]): Prom
       added.push(pass);
       pass.who = (await readAs(room, token))?.you.self ?? undefined;
     }
+  } catch (error) {
+    if (added.length === 0) throw error;
+    // The form that asked is about to go.
+    toast(messageOf(error));
   } finally {
     if (added.length > 0) keep(room, { others: [...(keyFor(room.code)?.others ?? []), ...added], together: true });
   }

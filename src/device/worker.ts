@@ -15,7 +15,11 @@ const worker: DeviceWorker & { search(task: SearchTask): unknown } = {
     let other: Promise<Remote<typeof worker>> | undefined;
     engine = new Engine(games, async (task) => {
       other ??= openAnother().then((port) => wrap<typeof worker>(port));
-      return (await other).search(task);
+      const opened = await other.catch((error: unknown) => {
+        other = undefined;
+        throw error;
+      });
+      return opened.search(task);
     });
   },
   respond: (request) => must(engine).respond(request),

@@ -35,7 +35,10 @@ export class ClockScheduler {
     this.#match = writer.match;
     this.#writer = writer;
     this.#mendedAt = writer.match.record.play?.mendedAt;
-    writer.beforeBatch = () => (this.#missedBeat() ? this.#mending() : undefined);
+    // Merely listing a device's games must write nothing, or they would differ from the files that they were saved to.
+    const readsOnly = writer.match.platform.waitsForScreens === true;
+    writer.beforeBatch = (onlyCatchesUp) =>
+      this.#missedBeat() && !(onlyCatchesUp && readsOnly) ? this.#mending() : undefined;
     this.wake();
   }
 

@@ -8,7 +8,7 @@ import { type Caller, nameOf, type Viewer } from './access.ts';
 import { deadlineFrom, MINUTE_MS, putOff, startOf } from './days/schedule.ts';
 import { playOf, requireHost, requireSteward, requireUnfinished } from './guards.ts';
 import { openSitting } from './hall/sittings.ts';
-import { passingSeconds } from './people/sharing.ts';
+import { secondsWithPassing } from './people/sharing.ts';
 import { type Header, type MatchRecord, type Play, statusOf } from './record.ts';
 import type { Transaction } from './transaction.ts';
 
@@ -38,7 +38,7 @@ export function syncClocks(tx: Transaction, play: Play, decisions: readonly Deci
     }
     const seconds = game.clockSeconds(play.state, clock, content) / speedOf(tx.header);
     if (seconds <= 0) continue;
-    const allowed = seconds + passingSeconds(tx.record, decisions, clock);
+    const allowed = secondsWithPassing(seconds, tx.record, decisions, clock);
     play.deadlines[clock] = { endsAt: timeOf(tx, play) + allowed * 1000, seconds: allowed };
   }
 }

@@ -28,7 +28,7 @@ export class MatchWriter {
   readonly #queue: Waiting[] = [];
   #draining: Promise<void> | undefined;
   /** Asked before each batch for a change that must come ahead of all others. */
-  beforeBatch: (() => Promise<Job<unknown>> | undefined) | undefined;
+  beforeBatch: ((onlyCatchesUp: boolean) => Promise<Job<unknown>> | undefined) | undefined;
   /** Is called if the match turns out to have been deleted, by another node or process. */
   onDeleted: ((refusal: Deleted) => void) | undefined;
   /** Whether a write has failed, so that the store may hold more than is known here. */
@@ -68,7 +68,7 @@ export class MatchWriter {
       try {
         if (this.#inDoubt || this.match.platform.store.isShared) await this.#catchUp();
         caughtUp = true;
-        const first = this.beforeBatch?.();
+        const first = this.beforeBatch?.(waiting.every(({ job }) => job.onlyCatchesUp));
         await this.#attempt(waiting, first && (await first));
         return;
       } catch (error) {

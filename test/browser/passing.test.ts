@@ -11,6 +11,16 @@ import { addPlayers, curtain, raise } from '../support/site.ts';
 
 const TABLET = { width: 1024, height: 768 };
 const NAMES = ['Ada', 'Bo', 'Cy', 'Dee'];
+/** The cards of Global Crisis whose names are no part of its table, as War's and Nuke's are. */
+const NAMED_NOWHERE_ELSE = {
+  spy: /\bspy\b/i,
+  inspection: /inspection/i,
+  sanctions: /sanctions/i,
+  peace: /\bpeace\b/i,
+  'cover-up': /cover-up/i,
+  'civil-unrest': /civil.unrest/i,
+  'economic-failure': /economic.failure/i,
+};
 
 /** Ada hosts, and the others sit down at her device. */
 async function sharedTable(hall, table, names = NAMES, viewport = TABLET) {
@@ -57,6 +67,7 @@ test('four people finish Global Crisis on one tablet, and no curtain has any of 
     await labelled(page, 'Hide my cards').dispatchEvent('click');
   }
   const looked = new Set();
+  let searchedFor = 0;
   const curtains = await passRound(table, {
     play: () => move(page),
     async search(told, nth) {
@@ -65,6 +76,11 @@ test('four people finish Global Crisis on one tablet, and no curtain has any of 
       );
       expect(faces.filter((face) => !told.includes(`"${face}"`))).toEqual([]);
       expect(await drawn(page, '.gc-card:not(.is-up)[data-face], .gc-hand').count()).toBe(0);
+      const held = (await stateOf(script)).countries.flatMap(({ hand }) => hand.map((card) => card.face ?? card));
+      const everything = await everythingIn(page);
+      const unseen = [...new Set(held)].filter((face) => face in NAMED_NOWHERE_ELSE && !told.includes(`"${face}"`));
+      expect(unseen.filter((face) => NAMED_NOWHERE_ELSE[face].test(everything))).toEqual([]);
+      searchedFor += unseen.length;
       if (nth === 5) await photograph(page, 'passing-global-crisis-tablet');
       if (nth === 5) await inspect(page, 'passing-global-crisis');
     },
@@ -76,7 +92,7 @@ test('four people finish Global Crisis on one tablet, and no curtain has any of 
       expect(faces).toEqual(new Set(hand.map((card) => card.face ?? card)));
     },
   });
-  expect([curtains > NAMES.length, looked]).toEqual([true, new Set(NAMES)]);
+  expect([curtains > NAMES.length, searchedFor > curtains, looked]).toEqual([true, true, new Set(NAMES)]);
 
   await button(page, 'Rematch').click();
   await button(page, 'Start the game').click();
@@ -84,7 +100,7 @@ test('four people finish Global Crisis on one tablet, and no curtain has any of 
 });
 
 test('four people finish Empyrion on one tablet, and no curtain names a Citizen that has not been seen', async () => {
-  const table = await sharedTable(await openHall(), { game: 'empyrion' });
+  const table = await sharedTable(await openHall(), { game: 'empyrion', options: { roundLimit: 3 } });
   const { script, page } = table;
   await button(page, 'Start the game').click();
   let searchedFor = 0;
@@ -104,7 +120,7 @@ test('four people finish Empyrion on one tablet, and no curtain names a Citizen 
     },
   });
   expect(searchedFor).toBeGreaterThan(2 * NAMES.length);
-  await page.getByRole('heading', { name: /Grand Scion$/ }).waitFor();
+  await replayLink(page).waitFor();
 });
 
 test('beside someone on their own phone, the device is passed for a block alike whether or not it can be made', async () => {
@@ -159,6 +175,9 @@ test('Increill goes to whoever is next with no curtain', async () => {
   }
   await photograph(page, 'passing-increill-tablet');
   expect(played.toSorted()).toEqual(['Ada', 'Bo']);
+  await labelled(page, 'Players').click();
+  await button(page, `I am ${played[0]}`).click();
+  await topBar(page).getByRole('heading', { name: played[0] }).waitFor();
 });
 
 test('a few play Crisis: Unknown on one device, and one who is removed leaves it', async () => {

@@ -93,6 +93,10 @@ test('after one visit, with its host gone, every game starts, resumes in a new t
   await page.goBack();
   await button(page, 'Learn Partnerships').click();
   await labelled(page, 'Your coach').waitFor();
+  await page.goto(host.url);
+  await playNow(page, 'Partnerships');
+  await button(page, /^Hint/).click();
+  await labelled(page, 'Hint').filter({ hasNotText: 'Thinking' }).waitFor();
 });
 
 test('two people pass the device through a game with hints, and it goes by file to another device and to a server', async () => {
@@ -239,6 +243,7 @@ test('a move does not count while storage is full, which is said, and counts onc
   });
   await alert.waitFor({ state: 'detached' });
   await saved(page);
+  await expect.poll(() => logLines(page).count()).toBeGreaterThan(lines);
 
   await context.route('**/engine-*.js', (route) => {
     const script = readFileSync(join(host.root, 'assets', route.request().url().split('/').at(-1)));

@@ -1,23 +1,16 @@
-import { createEndpoint, proxy, transfer, wrap } from 'comlink';
+import { createEndpoint, proxy, type Remote, transfer, wrap } from 'comlink';
 import type { DeviceWorker } from '../../protocol/device.ts';
 import type { Transport } from '../transport.ts';
 
 /** Starts the worker that takes a server's place, and sends it what would have gone to one. */
 export function deviceTransport(script: string): Transport {
-  const worker = new Worker(script);
-  const engine = wrap<DeviceWorker>(worker);
-  const failed = new Promise<never>((_, reject) =>
-    // One that has loaded, and then throws, says where.
-    worker.addEventListener('error', (event) => event instanceof ErrorEvent || reject(new Error('No engine'))),
-  );
-  failed.catch(() => dispatchEvent(new Event('vite:preloadError')));
-  const started = engine.start(
-    proxy(async () => {
-      const port = await wrap(new Worker(script))[createEndpoint]();
-      return transfer(port, [port]);
-    }),
-  );
-  started.catch(console.error);
+  const { remote: engine, failed } = startWorker(script);
+  const openAnother = async (): Promise<MessagePort> => {
+    const another = startWorker(script);
+    const port = await Promise.race([another.remote[createEndpoint](), another.failed]);
+    return transfer(port, [port]);
+  };
+  engine.start(proxy(openAnother)).catch(console.error);
 
   return {
     async fetch(url, { method, headers, body }) {
@@ -32,6 +25,17 @@ export function deviceTransport(script: string): Transport {
       }
     },
   };
+}
+
+/** One that cannot be fetched has gone with an upgrade, or with the network, like any other missing part of the page. */
+function startWorker(script: string): { remote: Remote<DeviceWorker>; failed: Promise<never> } {
+  const worker = new Worker(script);
+  const failed = new Promise<never>((_, reject) =>
+    // An error that says where it was thrown is from a worker that did load.
+    worker.addEventListener('error', (event) => event instanceof ErrorEvent || reject(new Error('No engine'))),
+  );
+  failed.catch(() => dispatchEvent(new Event('vite:preloadError')));
+  return { remote: wrap(worker), failed };
 }
 
 /** As much of a WebSocket as the client uses. */

@@ -26,14 +26,7 @@ export function Curtain({ session: { parts }, sharers, story, onRaise }: Curtain
   const rest = sharers.filter(({ awaited }) => !awaited);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
-  const raiser = (sharer: Sharer): ReactNode => (
-    <Button key={sharer.id} tone={sharer.awaited ? 'primary' : undefined} onClick={() => onRaise(sharer)}>
-      <Eye size={18} />
-      <span className="ellipsis">
-        I am <bdi translate="no">{sharer.name}</bdi>
-      </span>
-    </Button>
-  );
+  const raiser = (sharer: Sharer): ReactNode => <IAm key={sharer.id} sharer={sharer} onChoose={onRaise} />;
   const { admissions, host } = parts.table;
   return (
     <section className="curtain column" aria-label="Curtain">
@@ -60,5 +53,31 @@ export function Curtain({ session: { parts }, sharers, story, onRaise }: Curtain
         </details>
       )}
     </section>
+  );
+}
+
+interface SwitcherProps {
+  sharers: readonly Sharer[];
+  looker: Sharer | undefined;
+  onChoose(sharer: Sharer): void;
+}
+
+/** The way to another's screen where there is no curtain to offer it. */
+export function Switcher({ sharers, looker, onChoose }: SwitcherProps): ReactNode {
+  return (
+    <div className="curtain-people">
+      {sharers.map((sharer) => sharer !== looker && <IAm key={sharer.id} sharer={sharer} onChoose={onChoose} />)}
+    </div>
+  );
+}
+
+function IAm({ sharer, onChoose }: { sharer: Sharer; onChoose(sharer: Sharer): void }): ReactNode {
+  return (
+    <Button tone={sharer.awaited ? 'primary' : undefined} onClick={() => onChoose(sharer)}>
+      <Eye size={18} />
+      <span className="ellipsis">
+        I am <bdi translate="no">{sharer.name}</bdi>
+      </span>
+    </Button>
   );
 }

@@ -13,7 +13,7 @@ import { Seated } from '../table/seated.tsx';
 import { awaitsHistory, type TableSession } from '../table/session.ts';
 import { LoadedStage } from '../table/stage.tsx';
 import { clearToast } from '../toasts.tsx';
-import { Curtain, turnWords } from './curtain.tsx';
+import { Curtain, Switcher, turnWords } from './curtain.tsx';
 import { type Sharer, useOwnSession } from './own-session.ts';
 import type { SharedProps } from './shared-device.tsx';
 
@@ -25,32 +25,38 @@ const LINGER_MS = { passing: 1200, waiting: 4000, reading: 8000 };
 
 type Props = SharedProps & { screens: Screens };
 
+interface Look {
+  id: number;
+  /** With no curtain: they asked for the screen out of turn, and so keep it until they pass it on. */
+  chosen?: true;
+  /** Whether play has waited for them since the curtain rose. Someone who is only looking puts it down themselves. */
+  played?: boolean;
+}
+
 /** A game with nothing to hide goes to whoever is awaited, once it has shown what happened. */
 export function OpenTable({ common, sharers, screens }: Props): ReactNode {
   const next = sharers.find(({ awaited }) => awaited);
-  const [shownId, show] = useState(next?.id);
-  const sharer = sharers.find(({ id }) => id === shownId) ?? sharers[0];
+  const [look, setLook] = useState<Look | undefined>(next && { id: next.id });
+  const sharer = sharers.find(({ id }) => id === look?.id) ?? sharers[0];
+  if (look?.chosen && sharer?.awaited) setLook({ id: look.id });
+  const passOn = (): void => setLook(next && { id: next.id });
   const own = useOwnSession(common, sharer, true);
   const isActingOut = (shownEvents.useValue() ?? Number.POSITIVE_INFINITY) < (own?.events.length ?? 0);
   const isReading = sheetIsOpen.useValue();
-  const isDue = next && !sharer?.awaited && !isActingOut && !isReading;
-  useTimeout(() => show(next?.id), isDue === true && LINGER_MS.passing, next?.id);
+  const isDue = next && !sharer?.awaited && !isActingOut && !isReading && !look?.chosen;
+  useTimeout(passOn, isDue === true && LINGER_MS.passing, next?.id);
   const self = own?.parts.you.self;
   useEffect(() => {
     if (self?.id !== undefined) shieldScreen();
   }, [self?.id]);
   if (!own) return <Loading />;
+  const foot = look?.chosen && next && <PassOn waiting={[next]} onLower={passOn} onStay={undefined} />;
+  const people = <Switcher sharers={sharers} looker={sharer} onChoose={({ id }) => setLook({ id, chosen: true })} />;
   return (
     <Seated key={self?.id} session={own}>
-      <LoadedStage session={own} screens={screens} passing={{ name: self?.name }} />
+      <LoadedStage session={own} screens={screens} passing={{ name: self?.name, foot, people }} />
     </Seated>
   );
-}
-
-interface Look {
-  id: number;
-  /** Whether play has waited for them since the curtain rose. Someone who is only looking puts it down themselves. */
-  played?: boolean;
 }
 
 /** Any other has a curtain, which is down unless someone has said that it is they who are looking. */
@@ -103,10 +109,15 @@ export function PassedTable({ common, sharers, screens }: Props): ReactNode {
   const foot = !looker.awaited && (done || waiting.length > 0) && (
     <PassOn waiting={waiting} onLower={lower} onStay={done ? () => setLook({ id: looker.id }) : undefined} />
   );
+  const people = <Switcher sharers={sharers} looker={looker} onChoose={({ id }) => setLook({ id })} />;
   const lead = <IconButton icon={EyeOff} label="Hide my cards" className="lower-curtain" onClick={lower} />;
   return (
     <Seated key={looker.id} session={own}>
-      <LoadedStage session={own} screens={screens} passing={over ? {} : { name: looker.name, lead, foot }} />
+      <LoadedStage
+        session={own}
+        screens={screens}
+        passing={{ name: looker.name, ...(over ? { people } : { lead, foot }) }}
+      />
     </Seated>
   );
 }

@@ -60,6 +60,8 @@ export interface Passing {
   name?: string | undefined;
   /** In place of the way home. */
   lead?: ReactNode;
+  /** At the top of the list of players. */
+  people?: ReactNode;
   /** Under the table. */
   foot?: ReactNode;
   /** In place of the log and the ticker, with the story of all that has happened `since` an event. */
@@ -181,7 +183,8 @@ export function LoadedStage({ session, screens, passing = {} }: LoadedProps): Re
         </Sheet>
       )}
       {sheet === 'people' && (
-        <Sheet title="Players" onClose={close}>
+        <Sheet title="Players" onClose={close} stacked>
+          {passing.people}
           <People session={session} />
         </Sheet>
       )}

@@ -1,5 +1,4 @@
 import { askedOf, type Decision } from '../../engine/game.ts';
-import type { Actor } from '../../engine/types.ts';
 import { PASSING_SECONDS } from '../../protocol/limits.ts';
 import type { PersonInfo } from '../../protocol/messages.ts';
 import type { Viewer } from '../access.ts';
@@ -18,13 +17,23 @@ export function noteSharing(tx: Transaction, { company = [] }: Viewer): void {
   }
 }
 
-/** What a clock gets besides, if everyone whom it waits for must first be handed the device. */
-export function passingSeconds(record: MatchRecord, decisions: readonly Decision[], clock: string): number {
-  if (!record.people.some(({ shares }) => shares)) return 0;
-  const shares = (actor: Actor): boolean =>
-    actor !== 'facilitator' && record.chairs[actor]?.bot === null && sitterOf(record, actor)?.shares === true;
+/** A clock that waits for no person but those who share a device runs for each in turn, with time to hand it over. */
+export function secondsWithPassing(
+  seconds: number,
+  record: MatchRecord,
+  decisions: readonly Decision[],
+  clock: string,
+): number {
+  if (!record.people.some(({ shares }) => shares)) return seconds;
   const asked = decisions.flatMap((one) => (one.clock === clock && !one.optional ? askedOf(one) : []));
-  return asked.length > 0 && asked.every(shares) ? PASSING_SECONDS : 0;
+  const people = new Set(
+    asked.flatMap((actor) =>
+      actor === 'facilitator' || record.chairs[actor]?.bot ? [] : (sitterOf(record, actor) ?? []),
+    ),
+  );
+  return people.size > 0 && [...people].every(({ shares }) => shares)
+    ? people.size * (seconds + PASSING_SECONDS)
+    : seconds;
 }
 
 /** Gives everyone who had a device a new token, the host first. */

@@ -31,8 +31,8 @@ export function StandingSheet(): ReactNode {
       />
       <p>{MEANINGS[standing]}</p>
       <p className="muted">
-        Your choice is secret. A standing answer comes after the same short pause whatever you hold, so it tells your
-        rivals nothing.
+        Which answer you choose is secret. It comes after the same short pause whatever you hold, so it tells your
+        rivals nothing of your hand.
       </p>
     </TableSheet>
   );

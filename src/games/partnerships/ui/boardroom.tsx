@@ -1,5 +1,5 @@
 import './boardroom.css';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useEffect, useMemo } from 'react';
 import { Button } from '../../../client/kit/button.tsx';
 import { classes } from '../../../client/kit/classes.ts';
 import type { Deadline } from '../../../client/kit/contract.ts';
@@ -54,6 +54,10 @@ export function Boardroom(props: BoardroomProps): ReactNode {
     {},
   );
   const plan = kept.during === during ? kept.plan : undefined;
+  // It names cards, and the device may be passed on.
+  useEffect(() => {
+    if (own && kept.during !== undefined && kept.during !== during) keep(undefined);
+  });
   const setPlan = (next: PlayPlan | undefined): void => keep({ during, plan: next });
   const aimAt = (target: Target): (() => void) | undefined => {
     const next = plan && !sending ? extend(plan, target) : undefined;
