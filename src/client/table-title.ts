@@ -4,11 +4,12 @@ type Table = Pick<TableInfo, 'pace' | 'scenario'> & Partial<Pick<TableInfo, 'var
 
 /** What sets a table apart from an ordinary game, which nobody should have to find out by playing. */
 export function distinctionsOf({ pace, scenario, variants = [] }: Table): string[] {
-  const custom = scenario?.title ? `Custom scenario: ${scenario.title}` : 'Custom scenario';
+  // One with a title may have come with the game, and so is not called custom.
+  const named = scenario?.title ? `Scenario: ${scenario.title}` : 'Custom scenario';
   return [
     ...(pace === 'rehearsal' ? ['Rehearsal'] : []),
     ...(variants.length > 0 ? ['Variant'] : []),
-    ...(scenario ? [custom] : []),
+    ...(scenario ? [named] : []),
   ];
 }
 

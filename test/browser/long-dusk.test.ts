@@ -18,6 +18,7 @@ test('a host chooses The Long Dusk on a server with a key, and plays it in its o
   await inspect(page, 'world-choice');
   await button(page, 'Create table').click();
 
+  await page.getByText(/^Scenario: The Long Dusk/).waitFor();
   await startGame(page);
   await page.getByText('Your ancestors steered the Patience').waitFor();
   await ready(page);

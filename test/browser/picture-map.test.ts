@@ -30,6 +30,8 @@ test('an organiser moves from Earth to a picture, and edits the map by mouse, fi
   await chooser.setInputFiles(upload('mars.png', Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"/>')));
   await page.getByText('That is not a PNG, JPEG or WebP picture.').waitFor();
   await chooser.setInputFiles(upload('mars.png', fileOf(DUNES)));
+  await button(page, 'Lay out 22 regions').waitFor();
+  await write(dialog(page), 'Regions', '12');
   await button(page, 'Lay out 12 regions').click();
   await page.getByText('12 regions, 1 city and 8 markets.').waitFor();
 

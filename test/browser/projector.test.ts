@@ -94,7 +94,7 @@ test('nothing falls off the projector, large or small, in a flood of long words'
   const walls = await Walls.open(hall, `/projector/${game.script.code}#${token}`);
   await walls.read('.arrivals ul', 'Orbit', 'flood-arrivals');
   await walls.read('.table-code', game.script.code);
-  await walls.read('.projector-distinctions', 'Custom scenario: Ours');
+  await walls.read('.projector-distinctions', 'Scenario: Ours');
 
   await game.command({ type: 'start' });
   await game.command({ type: 'pause' });

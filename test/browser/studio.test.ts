@@ -17,14 +17,29 @@ test('a draft says what hangs on a team, undoes and redoes, and outlives a reloa
   await open(page, 'Nations', 'Eastmark');
   await write(page, 'Name', NASTY.slice(0, 30));
   await preview(page).getByText(NASTY.slice(0, 30)).waitFor();
+  const letters = await textbox(page, 'Letters').inputValue();
   await write(page, 'Letters', 'e');
   await page.getByText('A code is two or three capital letters.').waitFor();
   expect(await textbox(page, 'Letters').getAttribute('aria-invalid')).toBe('true');
   await open(page, 'Clocks');
   await page.keyboard.press('Control+z');
-  await expect.poll(() => textbox(page, 'Letters').inputValue()).toBe('EM');
+  await expect.poll(() => textbox(page, 'Letters').inputValue()).toBe(letters);
   await press(button(page, 'Undo'));
   await expect.poll(() => nameOn(page)).toBe('Eastmark');
+  expect([letters === 'EM', await textbox(page, 'Letters').inputValue()]).toEqual([false, 'EM']);
+
+  await open(page, 'Briefs');
+  await button(page, 'Add a tip').waitFor();
+  expect(await button(page, /^(Add a brief|Copy )/).count()).toBe(0);
+  await open(page, 'Find and replace');
+  await write(page, 'Find', 'narrow sea');
+  await write(page, 'Replace with', 'dry canal');
+  await press(button(page, 'Replace all'));
+  await page.getByText('Replaced in 1 place.').waitFor();
+  await write(page, 'Find', 'dry canal');
+  await press(button(page, /^Introduction/));
+  await expect.poll(() => page.locator(':focus').inputValue()).toContain('across a dry canal, and');
+  await open(page, 'Nations', 'Eastmark');
 
   await press(button(page, 'Remove Eastmark'));
   expect(await labelled(page, 'These go with it').getByRole('listitem').allInnerTexts()).toEqual([

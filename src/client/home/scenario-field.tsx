@@ -59,11 +59,13 @@ export function ScenarioField({ game, onChange }: ScenarioFieldProps): ReactNode
           <Link href={draft ? `/studio/${encodeURIComponent(draft)}` : `/studio?game=${game}`}>
             {draft ? 'Edit it in the studio' : 'Make your own in the studio'}
           </Link>
-          , or export the house one, change it in Excel or LibreOffice, and import it. It holds the game’s secrets, so
-          reading it may spoil them.
+          {draft
+            ? ', where it can also be saved as a file.'
+            : ', or export the house one, change it in Excel or LibreOffice, and import it. It holds the game’s secrets, so reading it may spoil them.'}
         </p>
         <div className="wrap">
-          {(['xlsx', 'json'] as const).map((format) => (
+          {/* Beside a draft's name, the house scenario's files would pass for its own. */}
+          {(draft ? [] : ['xlsx', 'json']).map((format) => (
             <DownloadButton
               key={format}
               path={`/games/${game}/scenario.${format}`}

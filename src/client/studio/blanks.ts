@@ -35,6 +35,23 @@ function plainBlank(guide: Guide, content: unknown, path: Path, shape: Shape): u
   return shape.kind === 'text' ? (guide.choices(content, path)?.[0]?.[0] ?? '') : undefined;
 }
 
+/**
+ * The content with one value changed. A text beside it that is still what the game would suggest, as a plural is for
+ * its singular, becomes what the game suggests now.
+ */
+export function withEdit(guide: Guide, content: unknown, path: Path, value: unknown): unknown {
+  const holder = guide.spot(content, path.slice(0, -1));
+  const suggested = (within: unknown, field: Path): unknown => guide.hints(within, field).blank?.();
+  const afresh = (within: unknown, field: Path): unknown => suggested(withValue(within, field, ''), field);
+  const changed = withValue(content, path, value);
+  const followers = partsOf(holder.shape, holder.value)
+    .filter(({ key, shape }) => shape.kind === 'text' && key !== path.at(-1))
+    .map(({ key }) => [...holder.path, key])
+    .filter((field) => (suggested(content, field) ?? null) === valueAt(content, field))
+    .filter((field) => afresh(content, field) !== afresh(changed, field));
+  return followers.reduce((sofar, field) => withValue(sofar, field, afresh(sofar, field)), changed);
+}
+
 /** The content with a new item at the end of a list, and whatever must come with it. */
 export function withNewItem(guide: Guide, content: unknown, list: Path, fields: object = {}): unknown {
   const items = itemsAt(content, list);
@@ -42,7 +59,9 @@ export function withNewItem(guide: Guide, content: unknown, list: Path, fields: 
   const { shape } = guide.spot(content, path);
   const naming = partsOf(shape, {}).find(({ key }) => NAMING.includes(key));
   const name = naming && { [naming.key]: unusedName(`New ${guide.noun(content, list)}`, items) };
-  const made = withBlank(guide, content, path, shape.kind === 'record' ? { ...name, ...fields } : undefined);
+  const [id] = guide.vacancies(content, list) ?? [];
+  const given = { ...(id && { id }), ...name, ...fields };
+  const made = withBlank(guide, content, path, shape.kind === 'record' ? given : undefined);
   return guide.studio.complete?.(made) ?? made;
 }
 

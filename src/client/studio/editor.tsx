@@ -6,20 +6,21 @@ import { OptionList } from '../kit/controls.tsx';
 import type { Path } from '../kit/studio.ts';
 import { DeadEnd, Loading } from '../notices.tsx';
 import { usePage } from '../page.tsx';
-import { withCopy, withNewItem } from './blanks.ts';
+import { withCopy, withEdit, withNewItem } from './blanks.ts';
 import { ContentPage } from './content-page.tsx';
 import { type Draft, openDraft } from './draft.ts';
 import { type Desk, DeskContext } from './editing.ts';
 import { Field, Fields } from './field.tsx';
+import { FindPage, NO_SEARCH } from './find-page.tsx';
 import { type Guide, itemsAt } from './guide.ts';
 import { useLab } from './lab.tsx';
 import { loadGuide } from './loading.ts';
-import { menuOf, placeOf, TRY, USE } from './pages.ts';
+import { FIND, menuOf, placeOf, TRY, USE } from './pages.ts';
 import { TryPage, UsePage } from './play-pages.tsx';
 import { ProblemCount, Problems } from './problems.tsx';
 import { removalOf, withIdFromName } from './references.ts';
 import { RemovalSheet } from './removal-sheet.tsx';
-import { patternOf, withValue } from './shape.ts';
+import { patternOf } from './shape.ts';
 import { Banners, TopBar } from './top-bar.tsx';
 import { useProblems } from './use-problems.ts';
 
@@ -54,6 +55,7 @@ function Editor({ draft, guide, isCurrent, ...address }: EditorProps): ReactNode
   const lab = useLab(guide.game);
   const [removing, setRemoving] = useState<{ item: Path; from: unknown }>();
   const [sought, setSought] = useState<{ path: Path; place: string }>();
+  const [search, setSearch] = useState(NO_SEARCH);
 
   const menu = menuOf(guide, content);
   const pages = menu.flatMap(([, some]) => some);
@@ -84,7 +86,7 @@ function Editor({ draft, guide, isCurrent, ...address }: EditorProps): ReactNode
     sought: sought?.place === here ? sought.path : undefined,
     change,
     set: (path, value, apart = typeof value === 'boolean') =>
-      change((old) => withValue(old, path, value), apart ? undefined : path.join()),
+      change((old) => withEdit(guide, old, path, value), apart ? undefined : path.join()),
     add(list, fields): number {
       change((old) => withNewItem(guide, old, list, fields));
       return itemsAt(now(), list).length - 1;
@@ -153,6 +155,7 @@ function Editor({ draft, guide, isCurrent, ...address }: EditorProps): ReactNode
         </nav>
         <main className="st-main">
           <Banners draft={draft} state={state} check={check} />
+          {page.id === FIND && <FindPage search={search} onSearch={setSearch} onSeek={seek} />}
           {page.id === TRY && <TryPage check={check} lab={lab} />}
           {page.id === USE && <UsePage check={check} label={label} />}
           {page.paths.length > 0 && <ContentPage key={page.id} page={page} href={hrefOf(page.id)} index={index} />}

@@ -37,7 +37,8 @@ export function Field({ path, bare }: { path: Path; bare?: boolean }): ReactNode
   // An inner field's effect runs first, so the innermost keeps the focus.
   useEffect(() => {
     if (!isSought || !sought || box.current?.contains(document.activeElement)) return;
-    (box.current?.querySelector<HTMLElement>('[aria-invalid="true"]') ?? box.current)?.focus({ preventScroll: true });
+    const target = `[aria-invalid="true"], [data-path="${CSS.escape(sought.join('.'))}"]`;
+    (box.current?.querySelector<HTMLElement>(target) ?? box.current)?.focus({ preventScroll: true });
     box.current?.scrollIntoView({ block: 'center' });
   }, [isSought, sought]);
 

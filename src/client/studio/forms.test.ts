@@ -1,10 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { LONG_DUSK } from '../../../test/support/worlds.ts';
+import { range } from '../../engine/lists.ts';
 import { crisisUnknown } from '../../games/crisis-unknown/game.ts';
+import { TERMS } from '../../games/crisis-unknown/public/glossary.ts';
+import { RENAMEABLE } from '../../games/crisis-unknown/public/say.ts';
 import { plainStudio } from '../../games/crisis-unknown/ui/studio/hints.ts';
+import { worldOf } from '../../games/crisis-unknown/world.testing.ts';
 import { games } from '../../games/index.ts';
 import { studioForm } from '../../organiser/studio.ts';
-import { mended, withCopy, withNewItem } from './blanks.ts';
+import { mended, withCopy, withEdit, withNewItem } from './blanks.ts';
+import { cutAt, withReplaced } from './find.ts';
 import { Guide } from './guide.ts';
 import { removalOf, withIdFromName } from './references.ts';
 import { partsOf, patternOf, valueAt, withValue } from './shape.ts';
@@ -50,6 +55,70 @@ describe.each(games)('$id', ({ id, content }) => {
     const lost = [];
     expect(mended(own.shape, content, (path) => lost.push(path))).toEqual(JSON.parse(JSON.stringify(content)));
     expect(lost).toEqual([]);
+  });
+});
+
+test('the forms of a world with its own words have none of the rulebook’s', () => {
+  const world = { ...house, words: worldOf(2, 2).words };
+  const spots = new Map([...spotsIn(guide, world)].map((spot) => [patternOf(spot.path), spot]));
+  const stale = [...spots]
+    .filter(([, spot]) => spot.path.length > 0 && spot.path[0] !== 'words' && !guide.isHidden(world, spot))
+    .map(([pattern, { path }]) => [pattern, `${guide.label(world, path)}: ${guide.help(world, path)}`])
+    .filter(([, words]) => new RegExp(RENAMEABLE).test(words));
+  expect(stale.map((found) => found.join(' '))).toEqual([]);
+});
+
+describe('what follows an edit', () => {
+  const typed = (content, path, text) =>
+    range(text.length + 1).reduce((sofar, length) => withEdit(guide, sofar, path, text.slice(0, length)), content);
+
+  test.each([
+    ['nation', 'colony', 'colonies'],
+    ['corporation', 'Guild', 'Guilds'],
+    ['lobbyist', 'Boss', 'Bosses'],
+    ['head-of-government', 'Keeper of the Dome', 'Keepers of the Dome'],
+    ['support', 'Oxygen', 'Oxygen'],
+  ])('the plural of a %s that is called %s is %s', (term, one, many) => {
+    expect(typed(house, ['words', term, 'one'], one).words[term]).toEqual({ one, many });
+  });
+
+  test('every plural of the rulebook’s follows, and one that was typed stays', () => {
+    for (const term of TERMS) expect(typed(house, ['words', term, 'one'], 'Zed').words[term].many).toMatch(/^Zeds?$/);
+    const own = typed(house, ['words', 'nation', 'many'], 'folk');
+    expect(typed(own, ['words', 'nation', 'one'], 'people').words.nation.many).toBe('folk');
+  });
+
+  test.each([
+    ['Tharsis Union', 'TU'],
+    ['The Élysium', 'EL'],
+    ['Upper Kasei', 'UP'],
+  ])('a nation that becomes %s has the letters %s, which no other has', (name, code) => {
+    expect(typed(house, ['nations', 0, 'name'], name).nations[0].code).toBe(code);
+  });
+
+  test('letters stay if they were typed, or if it is not the name that changes', () => {
+    const own = typed(house, ['nations', 0, 'code'], 'XQ');
+    expect(typed(own, ['nations', 0, 'name'], 'Tharsis').nations[0].code).toBe('XQ');
+    expect(typed(house, ['nations', 1, 'background'], 'Red.').nations[1].code).toBe('CN');
+  });
+});
+
+describe('find and replace', () => {
+  test.each([
+    ['Japan, and Japan’s Japanese', 'Japan', ['', 'Japan', ', and ', 'Japan', '’s Japanese']],
+    ['Places in {places}', 'places', ['', 'Places', ' in {places}']],
+    ['Let us pay the US $5 (or so)', '$5 (or', ['Let us pay the US ', '$5 (or', ' so)']],
+    ['Let us go', 'US', ['Let us go']],
+    ['去火星吧', '火星', ['去', '火星', '吧']],
+  ])('“%s” is cut at “%s”', (text, words, pieces) => {
+    expect(cutAt(text, words)).toEqual(pieces);
+  });
+
+  test('a name is replaced in every story, takes its id along, and breaks nothing', () => {
+    const after = withReplaced(guide, house, 'Japan', 'Hellas $&');
+    expect(JSON.stringify({ ...after, regions: [] })).not.toMatch(/\bJapan\b/);
+    expect(after.nations[3]).toMatchObject({ id: expect.stringMatching(/^hellas/), name: 'Hellas $&' });
+    expect(problemsIn(after)).toEqual([]);
   });
 });
 
@@ -163,6 +232,16 @@ describe('adding', () => {
       expect(problemsIn(hasText ? withValue(content, [...item, 'text'], 'It is so.') : content)).toEqual([]);
     },
   );
+
+  test('there is room for a brief only while a team has none, and it is that team’s', () => {
+    expect([guide.vacancies(template, ['briefs']), guide.vacancies(template, ['events'])]).toEqual([[], undefined]);
+    const lacking = withValue(template, ['briefs', 0], undefined);
+    expect(
+      add(lacking, 'briefs')
+        .briefs.map(({ id }) => id)
+        .sort(),
+    ).toEqual(template.briefs.map(({ id }) => id).sort());
+  });
 
   test('a copy of a crisis has ids of its own, for its operations too', () => {
     const content = withCopy(guide, template, ['crises', 0]);

@@ -75,7 +75,9 @@ export class Guide {
     const pattern = patternOf(path);
     const { settings, sheets, notes } = this.form;
     const sheet = sheets.find((one) => one.path === pattern);
-    const own = this.hints(content, path).help ?? settings.find(({ key }) => key === pattern)?.help;
+    const { help, control } = settings.find(({ key }) => key === pattern) ?? {};
+    const unit = control?.type === 'number' && control.unit === 'seconds' ? 'In seconds. ' : '';
+    const own = this.hints(content, path).help ?? (help && `${unit}${help}`);
     const sentences = [notes[pattern] ?? sheet?.about, notes[`${pattern}.*`]].join(' ').match(/.+?(\.( |$)|$)/g) ?? [];
     return (
       own ??
@@ -123,6 +125,14 @@ export class Guide {
       `${choice}`,
       names?.[choice] ?? labelled.find(({ value }) => value === choice)?.label ?? inWords(`${choice}`),
     ]);
+  }
+
+  /** For a list with one item for each of some other things, as each team has a brief: those that have none. */
+  vacancies(content: unknown, list: Path): string[] | undefined {
+    const items = itemsAt(content, list);
+    const id = [...list, 0, 'id'];
+    if (this.spot(content, id).shape.kind !== 'text' || !this.hints(content, id).refers) return undefined;
+    return this.choices(content, id)?.flatMap(([one]) => (items.some((item) => item?.id === one) ? [] : one));
   }
 
   /** An id is the studio's business, unless it is chosen from a menu. */

@@ -116,6 +116,10 @@ function useRoom(list: Path): { length: number; isFixed: boolean; isFull: boolea
   const { guide, content } = useDesk();
   const { length } = itemsAt(content, list);
   const { fewest, most } = guide.spot(content, list).shape as ShapeOf<'list'>;
+  if (guide.vacancies(content, list)?.length === 0) {
+    const needed = guide.choices(content, [...list, 0, 'id'])?.length ?? 0;
+    return { length, most: needed, isFixed: length === needed, isFull: true };
+  }
   return { length, most, isFixed: fewest === most && length === most, isFull: length >= most };
 }
 

@@ -11,6 +11,7 @@ export interface Page {
 }
 
 export const GENERAL = 'general';
+export const FIND = 'find';
 export const TRY = 'try';
 export const USE = 'use';
 
@@ -31,6 +32,8 @@ export function menuOf(guide: Guide, content: unknown): [heading: string, pages:
       paths: [path],
     })),
   ];
+  // Content that is all on one page has nothing to search for.
+  if (pages.length > 1) pages.push({ id: FIND, title: 'Find and replace', paths: [] });
   const listed = Object.entries(menu).map(([heading, ids]): [string, Page[]] => [
     heading,
     ids.flatMap((id) => pages.find((page) => page.id === id.replaceAll('.', '-')) ?? []),

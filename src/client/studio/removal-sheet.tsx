@@ -14,7 +14,9 @@ export function RemovalSheet({ item, onClose }: { item: Path; onClose(): void })
     ['These will need something in its place', removal.emptied],
     ['These stay, without what mentions it', removal.trimmed],
   ];
-  const within = (path: Path): string => guide.trail(content, path).replace(/^.+? › /, '');
+  // What only loses a mention needs no more work, so it is named without its fields.
+  const within = (path: Path): string =>
+    guide.trail(content, removal.trimmed.includes(path) ? path.slice(0, 2) : path).replace(/^.+? › /, '');
   return (
     <Confirm
       title={`Remove ${guide.title(content, item)}?`}

@@ -1,9 +1,11 @@
 import type { FieldAt } from '../../../../client/kit/studio.ts';
 import { at } from '../../../../engine/lists.ts';
+import type { Term } from '../../public/glossary.ts';
 import { find, idsOf } from '../../public/lookup.ts';
 import type { Region } from '../../public/reference.ts';
 import { COLOURS, STARTER_AIMS, STARTER_BRIEF, starterCrisis, starterNation } from '../../public/starters.ts';
 import type { TeamId, TeamKind } from '../../public/terms.ts';
+import { lettersFor, pluralFor } from './suggestions.ts';
 import type { World } from './world.ts';
 
 const BACKGROUND = 'You have plans of your own, and need the others for all of them.';
@@ -14,16 +16,21 @@ const AIM = {
   missed: 'It did not get what it was after.',
 };
 
-/** What a new item has besides what its schema gives it. A team or a crisis plays as it comes. */
+/** What a new item has besides what its schema gives it. A team plays as it comes, and a crisis wants only its story. */
 export function blankFor({ content: world, path, pattern, key }: FieldAt<World>): unknown {
   if (key === 'measure') return { type: 'cities' };
+  if (pattern === 'nations.*.code') return lettersFor(world, Number(path[1]));
+  if (path[0] === 'words' && key === 'many') {
+    const term = path[1] as Term;
+    return pluralFor(term, world.words?.[term]?.one ?? '');
+  }
   if (typeof path.at(-1) !== 'number') return undefined;
   if (key === 'steps')
     return { ...TERMS, effects: [{ type: 'track', storyline: world.storylines[Number(path[1])]?.id, amount: 1 }] };
   if (key === 'operations') return TERMS;
   switch (pattern) {
     case 'nations.*':
-      return { ...starterNation(freeCoast(world)?.id ?? ''), ...profileIn(world), code: freeCode(world) };
+      return { ...starterNation(freeCoast(world)?.id ?? ''), ...profileIn(world) };
     case 'corporations.*':
       return profileIn(world);
     case 'nations.*.start.units.*':
@@ -47,10 +54,6 @@ function profileIn({ nations, corporations }: World): object {
   const taken = [...nations, ...corporations].map(({ colour }) => colour);
   const colour = COLOURS.find((one) => !taken.includes(one)) ?? at(COLOURS, taken.length % COLOURS.length);
   return { playing: true, colour, background: BACKGROUND };
-}
-
-function freeCode({ nations }: World): string | undefined {
-  return [...'ABCDEFGHJKLMP'].map((letter) => `N${letter}`).find((code) => !nations.some((one) => one.code === code));
 }
 
 function isHome({ nations }: World, region: string): boolean {

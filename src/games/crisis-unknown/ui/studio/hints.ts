@@ -10,6 +10,8 @@ import { referenceHints, wordNames } from './references.ts';
 import { valuesAlong, type World } from './world.ts';
 
 const EMBLEM_SIDE = 256;
+/** These names are the atlas's, and only the map's page offers them. */
+const ATLAS = 'regions.*.countries';
 const LASTING = ['nations.*', 'corporations.*', 'regions.*', 'markets.*', 'storylines.*', 'crises.*'];
 
 /** All of the game's part in the studio that draws nothing. */
@@ -29,7 +31,7 @@ export function hints(field: FieldAt<World>): Hints<World> {
     blank: () => blankFor(field),
     caption: captionOf(field),
     // There is one for each module, so it is only asked when a file has got that wrong.
-    hidden: fronts ? FRONTS.every((id) => find(fronts, id)) : undefined,
+    hidden: fronts ? FRONTS.every((id) => find(fronts, id)) : pattern.startsWith(ATLAS) || undefined,
     lasting: LASTING.includes(pattern),
     side: key === 'emblem' ? EMBLEM_SIDE : undefined,
   };

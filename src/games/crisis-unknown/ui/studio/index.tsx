@@ -14,7 +14,7 @@ export const studio: Studio<World> = {
   ...plainStudio,
   pages: [mapPage],
   menu: {
-    World: ['general', 'map', 'words'],
+    World: ['general', 'map', 'words', 'find'],
     Teams: ['nations', 'corporations', 'briefs', 'objectives', 'pool'],
     Cards: ['events', 'resolutions', 'operations', 'projects', 'initiatives'],
     Story: ['crises', 'omens', 'storylines', 'marks', 'epilogue.verdicts', 'epilogue.futures'],

@@ -8,8 +8,11 @@ import type { Condition, Goal, Measure } from '../../public/vocabulary.ts';
 import { ROLES } from '../../roles.ts';
 import type { World } from './world.ts';
 
-/** A label, and help if the workbook's note will not do. */
+/** A label, and help if the workbook's note will not do, as when it has a word that a scenario may change. */
 type Words = readonly [label: Wording, help?: Wording];
+
+const COST: Words = ['Cost', phrase`In Support.`];
+const EACH_ROUND = 'for each round that the crisis lasts. Zero takes it away.';
 
 /**
  * By the end of a field's path without its stars, where the longest match wins. The field of a term goes by its type, as
@@ -32,7 +35,7 @@ const FIELD_WORDS: Record<string, Words> = {
   missed: ['If it is missed'],
   colour: ['Colour', ''],
   logo: ['Emblem', 'Without one it has its letters.'],
-  emblem: ['Its own emblem', ''],
+  emblem: ['Its own emblem', 'It is shown in place of the one above.'],
   playing: ['In the game', 'Turn it off to leave the team out.'],
   banked: ['Score that is banked'],
   scales: [
@@ -62,7 +65,10 @@ const FIELD_WORDS: Record<string, Words> = {
   '/marks': ['Facts', 'Things that an effect can make true, and a condition can ask about.'],
   '/bonuses': ['Partnership bonuses', 'What a won Partnerships game also gives, round by round, repeating.'],
   '/words': ['Names for things'],
-  '/nuclear': [phrase`Answers to warheads`],
+  '/nuclear': [
+    phrase`Answers to warheads`,
+    phrase`The motion and the operations that appear while there is an armed warhead, a ruin or fallout.`,
+  ],
   'marks.text': ['Fact'],
   'omens.text': ['Omen'],
   'omens.crises': ['Could be a sign of', 'Name three or more, so that it gives none away.'],
@@ -72,7 +78,7 @@ const FIELD_WORDS: Record<string, Words> = {
   unrest: ['Unrest', phrase`What befalls it when stability is low.`],
   upheaval: ['Upheaval', phrase`What befalls it when stability stays very low.`],
   start: ['At the start'],
-  'start.baseSupport': [phrase`Base Support`],
+  'start.baseSupport': [phrase`Base Support`, phrase`Its income before stability.`],
   'start.stability': [phrase`Stability`, ''],
   'start.warheads': [phrase`Warheads`, ''],
   'start.air': [phrase`Air power cards`, ''],
@@ -94,7 +100,7 @@ const FIELD_WORDS: Record<string, Words> = {
   'initiatives.measure': ['What is forecast', ''],
   'initiatives.otherwise': ['If a forecast is missed', ''],
   'crises.omens': ['Its own omens', 'Told in order before it breaks, once the shared omens have run out.'],
-  meaning: ['What the omens mean'],
+  meaning: ['What the omens mean', phrase`What a nation learns by investigating the omens.`],
   leastPercent: ['Least on every front'],
   fronts: ['Fronts', 'One for each part of the game.'],
   'fronts.id': ['Part of the game', ''],
@@ -110,6 +116,27 @@ const FIELD_WORDS: Record<string, Words> = {
   'verdicts.percent': ['From this percent'],
   nation: [phrase`For a nation`],
   corporation: [phrase`For a corporation`],
+  'verdicts.nation': [phrase`For a nation`, '{team} stands for its name.'],
+  'verdicts.corporation': [phrase`For a corporation`, ''],
+  'nation.windfall': ['Windfall', phrase`The Support cards that it brings, ${EACH_ROUND}`],
+  'corporation.windfall': ['Windfall', phrase`The Capital that it brings, ${EACH_ROUND}`],
+  'crises.power': [
+    'Power',
+    phrase`Of each rogue unit, or the stability that a flood costs, or the Capital that a convoy pays.`,
+  ],
+  ...Object.fromEntries(
+    ['operations', 'steps', 'sabotage', 'rebuild', 'cleanUp'].map((paid) => [`${paid}.cost`, COST]),
+  ),
+  'events.copies': ['Copies', 'How many of it are in the deck.'],
+  'regions.theater': ['Theater', phrase`Air power reaches one.`],
+  '/markets': ['Markets', phrase`Where corporations buy shares.`],
+  'start.shares': ['Shares', phrase`With eight corporations. It is scaled to the number that play.`],
+  'start.units': ['Units', 'What it starts with on the map.'],
+  obligations: ['Obligations', 'What it must keep true.'],
+  'clocks.place': [
+    'Clock for a place in the queue',
+    phrase`The corporation goes to the back. Zero turns the clock off.`,
+  ],
   ':measure': ['What is counted', ''],
   ':than': ['Compared with', ''],
   ':of': ['Whose', ''],

@@ -6,7 +6,7 @@ import { scenario } from '../../../../scenario/index.ts';
 import { scenarioSchema } from '../../../../scenario/schema.ts';
 import { earthSurface } from '../earth.ts';
 import { hangingOn, withLink, withoutRegion, withoutTheater, withRegion } from './edits.ts';
-import { fewestRegions, laidOut, onPicture } from './layout.ts';
+import { fewestRegions, laidOut, onPicture, usualRegions } from './layout.ts';
 
 const problemsOf = (content) =>
   (scenarioSchema.safeParse(content).error?.issues ?? []).map(({ path, message }) => `${path}: ${message}`);
@@ -82,4 +82,8 @@ test('a new region joins its nearest, a link is mutual, and a theater leaves its
   ]);
   const fewer = withoutTheater(scenario, 'europe', 'asia');
   expect([problemsOf(fewer), byId(fewer.markets, 'europe').theater]).toEqual([[], 'asia']);
+});
+
+test('the layout that is offered has a city for each nation', () => {
+  expect(laidOut(moved(WIDE), WIDE, usualRegions(scenario)).cities.length).toBeGreaterThanOrEqual(8);
 });

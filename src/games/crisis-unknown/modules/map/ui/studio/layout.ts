@@ -8,6 +8,7 @@ import { freshName, nearest, newCity, redirected, tidyAnchor } from './edits.ts'
 
 /** One region in this many is a sea. */
 const REGIONS_TO_A_SEA = 4;
+const USUAL_REGIONS = 12;
 const THEATERS = ['West', 'East'].map((name) => ({ id: name.toLowerCase(), name }));
 const NUDGES = 40;
 
@@ -76,6 +77,11 @@ export function freeSpot(content: Reference, surface: Surface): Anchor {
 /** Enough for each nation's homeland, a city and the seas. */
 export function fewestRegions({ nations }: Reference): number {
   return Math.max(4, Math.ceil(((nations.length + 1) * REGIONS_TO_A_SEA) / (REGIONS_TO_A_SEA - 1)));
+}
+
+/** Enough for a city for each nation too, since a map with fewer leaves nothing to contend for. */
+export function usualRegions({ nations }: Reference): number {
+  return Math.max(USUAL_REGIONS, Math.ceil((2 * nations.length * REGIONS_TO_A_SEA) / (REGIONS_TO_A_SEA - 1)));
 }
 
 /** A whole new map on the picture, which can be played as it is. What named an old place names a new one. */

@@ -8,9 +8,8 @@ import type { Reference, Region } from '../../../../public/reference.ts';
 import { theatersOf } from '../../../../public/theaters.ts';
 import { distance } from '../surface.ts';
 import { type Edit, hangingOn, withoutRegion, withoutTheater } from './edits.ts';
-import { fewestRegions, laidOut } from './layout.ts';
+import { fewestRegions, laidOut, usualRegions } from './layout.ts';
 
-const USUAL_REGIONS = 12;
 const MOST_LAID_OUT = 60;
 const MOST_NAMED = 6;
 
@@ -22,7 +21,7 @@ interface QuestionProps {
 
 export function LayOutSheet({ content, onEdit, onClose }: QuestionProps): ReactNode {
   const fewest = fewestRegions(content);
-  const [amount, setAmount] = useState(Math.max(fewest, USUAL_REGIONS));
+  const [amount, setAmount] = useState(usualRegions(content));
   const layOut = (): void => {
     onEdit((now) => (now.mapPicture ? laidOut(now, now.mapPicture, amount) : now));
     onClose();
