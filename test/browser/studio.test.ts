@@ -46,6 +46,7 @@ test('a draft says what hangs on a team, undoes and redoes, and outlives a reloa
     'Briefs: Eastmark',
     'Objectives: Friends abroad',
   ]);
+  expect(await labelled(page, 'These stay, without what mentions it').innerText()).not.toContain('›');
   if (process.env.SCREENSHOTS) await inspect(page, 'studio-removal');
   await press(button(page, 'Remove'));
   await page.getByText('The list must have at least 2, and has 1.').waitFor();

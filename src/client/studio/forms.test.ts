@@ -9,7 +9,7 @@ import { worldOf } from '../../games/crisis-unknown/world.testing.ts';
 import { games } from '../../games/index.ts';
 import { studioForm } from '../../organiser/studio.ts';
 import { mended, withCopy, withEdit, withNewItem } from './blanks.ts';
-import { cutAt, withReplaced } from './find.ts';
+import { cutAt, passagesIn, withReplaced } from './find.ts';
 import { Guide } from './guide.ts';
 import { removalOf, withIdFromName } from './references.ts';
 import { partsOf, patternOf, valueAt, withValue } from './shape.ts';
@@ -66,6 +66,19 @@ test('the forms of a world with its own words have none of the rulebook’s', ()
     .map(([pattern, { path }]) => [pattern, `${guide.label(world, path)}: ${guide.help(world, path)}`])
     .filter(([, words]) => new RegExp(RENAMEABLE).test(words));
   expect(stale.map((found) => found.join(' '))).toEqual([]);
+});
+
+test('a clock that is a bare number says what its numbers mean', () => {
+  const { id, content } = games.find((game) => game.id === 'global-crisis');
+  const own = guideTo(id);
+  const { key } = own.form.settings.find(({ label }) => label === 'Turn clock');
+  expect(own.help(content, key.split('.'))).toMatch(/ 0 is “Off”, and 30 is “30 s”\.$/);
+});
+
+test('the second world says “city”, as its screens do', () => {
+  const passages = passagesIn(guide, LONG_DUSK).map(({ text }) => text);
+  expect(passages).toContain('The Long Dusk');
+  expect(passages.filter((text) => /\btowns?\b/i.test(text))).toEqual([]);
 });
 
 describe('what follows an edit', () => {

@@ -1,5 +1,6 @@
 import { isObject } from '../../engine/json.ts';
 import { getOrMake } from '../../engine/memo.ts';
+import type { Setting } from '../../engine/types.ts';
 import { capitalised } from '../../engine/words.ts';
 import type { StudioForm } from '../../protocol/studio.ts';
 import type { Choices, Hints, Path, Studio } from '../kit/studio.ts';
@@ -76,8 +77,8 @@ export class Guide {
     const { settings, sheets, notes } = this.form;
     const sheet = sheets.find((one) => one.path === pattern);
     const { help, control } = settings.find(({ key }) => key === pattern) ?? {};
-    const unit = control?.type === 'number' && control.unit === 'seconds' ? 'In seconds. ' : '';
-    const own = this.hints(content, path).help ?? (help && `${unit}${help}`);
+    const isStepped = this.spot(content, path).shape.kind === 'number';
+    const own = this.hints(content, path).help ?? (help && isStepped ? `${help}${scaleOf(control)}` : help);
     const sentences = [notes[pattern] ?? sheet?.about, notes[`${pattern}.*`]].join(' ').match(/.+?(\.( |$)|$)/g) ?? [];
     return (
       own ??
@@ -159,6 +160,13 @@ export function itemsAt(content: unknown, list: Path): Item[] {
 
 export function nameOf({ name, title }: Item): string {
   return `${name ?? title ?? ''}`.trim();
+}
+
+/** A number that the host's form offers by name, as it does a clock, shows no unit in a stepper. */
+function scaleOf(control: Setting['control'] | undefined): string {
+  const choices = control?.type === 'choice' ? control.choices : [];
+  const named = choices.filter(({ value, label }) => `${value}` !== label).slice(0, 2);
+  return named.length > 0 ? ` ${named.map(({ value, label }) => `${value} is “${label}”`).join(', and ')}.` : '';
 }
 
 function shortened(text: unknown): string {
