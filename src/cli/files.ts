@@ -33,13 +33,15 @@ export async function readChecked<Result extends { flaws: Flaw[]; notes?: string
 }
 
 /** The readers' libraries take a while to load, so each command fetches its own. */
-export async function readScenarioFile(path: string, wanted?: Game): Promise<ScenarioReading> {
-  const { readScenario } = await import('../organiser/scenario/read.ts');
-  return readChecked(path, 'scenario', (bytes) => readScenario(bytes, games, wanted));
+export async function checkScenarioFile(path: string): Promise<ScenarioReading> {
+  const { readStrictly } = await import('../organiser/scenario/read.ts');
+  return readChecked(path, 'scenario', (bytes) => readStrictly(bytes, games));
 }
 
 export async function contentFor(game: Game, path: string | undefined): Promise<unknown> {
-  return path === undefined ? game.content : (await readScenarioFile(path, game)).content;
+  if (path === undefined) return game.content;
+  const { readScenario } = await import('../organiser/scenario/read.ts');
+  return (await readChecked(path, 'scenario', (bytes) => readScenario(bytes, games, game))).content;
 }
 
 export function formatOf<Format extends string>(path: string, formats: readonly Format[]): Format {

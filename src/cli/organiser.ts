@@ -11,7 +11,7 @@ import { printKit } from '../organiser/print/request.ts';
 import { badgesAt, badgesWanted } from '../organiser/roster/reprint.ts';
 import { PAPER_SIZES, type PaperSize, type PrintData } from '../protocol/files.ts';
 import { commaList, origins, wholeNumber } from './arguments.ts';
-import { contentFor, formatOf, readScenarioFile, save } from './files.ts';
+import { checkScenarioFile, contentFor, formatOf, save } from './files.ts';
 import { type PlanFlags, planAskedFor, withPlanOptions } from './plan-options.ts';
 import { rosterCommand } from './roster.ts';
 import { withStorageOptions } from './storage.ts';
@@ -64,7 +64,7 @@ async function exportScenario(id: string, file: string): Promise<void> {
 }
 
 async function checkScenario(file: string): Promise<void> {
-  const { game, content } = await readScenarioFile(file);
+  const { game, content } = await checkScenarioFile(file);
   console.log(`${file} is a sound scenario for ${game.title}.`);
   for (const variant of game.variants?.(content) ?? []) console.log(`Variant: ${variant}`);
 }

@@ -161,7 +161,12 @@ export interface Game<T extends Types = Types> {
   readonly title: string;
   /** With its own content. */
   readonly players: Players;
-  readonly schemas: { content: ZodType<T['content']>; action: ZodType<T['action']> };
+  readonly schemas: {
+    content: ZodType<T['content']>;
+    /** What a check and the studio hold an author to, where a table must take more because a release once did. */
+    strictContent?: ZodType<T['content']>;
+    action: ZodType<T['action']>;
+  };
   /** The content that a match gets unless its host changes something. */
   readonly content: T['content'];
   readonly settings: readonly Setting[];

@@ -18,40 +18,62 @@ export function formatOf(bytes: Bytes): PictureFormat | undefined {
   return letters(bytes, 0, 4) === 'RIFF' && letters(bytes, 8, 4) === 'WEBP' ? 'webp' : undefined;
 }
 
-/** The size at which it is shown, or nothing if it is cut short or is no still picture. */
+/** The size at which a still picture is shown. Only its head is read, so this is quick whatever the file holds. */
 export function measure(bytes: Bytes, format: PictureFormat): Size | undefined {
   const size = { png, jpeg, webp }[format](bytes);
   return size && size.width > 0 && size.height > 0 ? size : undefined;
 }
 
+/** Whether the file goes on to its end, which may take a search of all of it. */
+export function isComplete(bytes: Bytes, format: PictureFormat): boolean {
+  if (format === 'webp') return little(bytes, 4, 4) + 8 <= bytes.length;
+  return format === 'png' ? pngEnds(bytes) : jpegEnds(bytes);
+}
+
 function png(bytes: Bytes): Size | undefined {
-  if (letters(bytes, 12, 4) !== 'IHDR') return undefined;
+  return letters(bytes, 12, 4) === 'IHDR' ? { width: big(bytes, 16, 4), height: big(bytes, 20, 4) } : undefined;
+}
+
+function pngEnds(bytes: Bytes): boolean {
   let hasPixels = false;
   for (let at = 8; at + 12 <= bytes.length; at += 12 + big(bytes, at, 4)) {
     const type = letters(bytes, at + 4, 4);
     hasPixels ||= type === 'IDAT';
-    if (type === 'IEND' && hasPixels) return { width: big(bytes, 16, 4), height: big(bytes, 20, 4) };
+    if (type === 'IEND' && hasPixels) return true;
   }
-  return undefined;
+  return false;
 }
 
 /** The markers of the baseline, extended and progressive frames, which are all that browsers draw. */
 const FRAMES = [0xc0, 0xc1, 0xc2];
-const [EXIF, SCAN, END] = [0xe1, 0xda, 0xffd9];
+const [EXIF, SCAN, END] = [0xe1, 0xda, 0xd9];
+/** A camera writes a few dozen. */
+const MOST_SEGMENTS = 1000;
+
+/** Where each segment begins, up to the one that holds the pixels. There are none if that is never reached. */
+function segmentsOf(bytes: Bytes): number[] {
+  const starts: number[] = [];
+  for (let at = 2; bytes.at(at) === 0xff && starts.length < MOST_SEGMENTS; at += 2 + big(bytes, at + 2, 2)) {
+    if (at + 4 > bytes.length) break;
+    starts.push(at);
+    if (bytes.at(at + 1) === SCAN) return starts;
+  }
+  return [];
+}
 
 function jpeg(bytes: Bytes): Size | undefined {
-  let [width, height, isTurned, at] = [0, 0, false, 2];
-  for (; bytes.at(at) === 0xff && bytes.at(at + 1) !== SCAN; at += 2 + big(bytes, at + 2, 2)) {
-    const marker = bytes.at(at + 1);
-    if (at + 4 > bytes.length) return undefined;
-    if (FRAMES.includes(marker)) [height, width] = [big(bytes, at + 5, 2), big(bytes, at + 7, 2)];
-    if (marker === EXIF && letters(bytes, at + 4, 4) === 'Exif') isTurned = isOnItsSide(bytes, at + 10, at + 2);
-  }
-  if (bytes.at(at) !== 0xff) return undefined;
-  for (let end = bytes.length - 2; end > at; end--) {
-    if (big(bytes, end, 2) === END) return isTurned ? { width: height, height: width } : { width, height };
-  }
-  return undefined;
+  const segments = segmentsOf(bytes);
+  const frame = segments.find((at) => FRAMES.includes(bytes.at(at + 1)));
+  const exif = segments.find((at) => bytes.at(at + 1) === EXIF && letters(bytes, at + 4, 4) === 'Exif');
+  if (!frame) return undefined;
+  const [height, width] = [big(bytes, frame + 5, 2), big(bytes, frame + 7, 2)];
+  return exif && isOnItsSide(bytes, exif + 10, exif + 2) ? { width: height, height: width } : { width, height };
+}
+
+function jpegEnds(bytes: Bytes): boolean {
+  const scan = segmentsOf(bytes).at(-1) ?? bytes.length;
+  for (let at = bytes.length - 2; at > scan; at--) if (bytes.at(at) === 0xff && bytes.at(at + 1) === END) return true;
+  return false;
 }
 
 const ORIENTATION = 0x112;
@@ -70,7 +92,7 @@ function isOnItsSide(bytes: Bytes, tiff: number, segment: number): boolean {
 const ANIMATED = 2;
 
 function webp(bytes: Bytes): Size | undefined {
-  if (bytes.length < 26 || little(bytes, 4, 4) + 8 > bytes.length) return undefined;
+  if (bytes.length < 26) return undefined;
   const type = letters(bytes, 12, 4);
   if (type === 'VP8 ') return { width: little(bytes, 26, 2) & 0x3fff, height: little(bytes, 28, 2) & 0x3fff };
   if (type === 'VP8L') {

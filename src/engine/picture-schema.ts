@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { checkPicture } from './pictures.ts';
 
-/** For any field of a game's content that holds a picture. Workbooks and the studio know it by its format. */
+/** For a field of a game's content whose name fits `PICTURE_FIELD`. Workbooks and the studio know it by its format. */
 export const pictureSchema = z
   .string()
   .superRefine((picture, context) => {

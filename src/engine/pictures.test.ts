@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { asPicture, fileOf, noise, png, SWATCHES } from '../../test/support/pictures.ts';
+import { measure } from './picture-formats.ts';
 import { checkPicture, fileOfPicture, pathOfPicture, sizeOfPicture, withTokens } from './pictures.ts';
 
 describe.each(Object.entries(SWATCHES))('%s', (name, picture) => {
@@ -38,8 +39,24 @@ test('a photograph that was taken upright is measured as it is shown', () => {
   expect(sizeOfPicture(turned)).toEqual({ width: 32, height: 48 });
 });
 
-test('a token keeps a picture’s size and place, and the rest is shared', () => {
-  const content = { cards: [{ text: 'data:image/png;base64,words' }], teams: [{ id: 'red', emblem: SWATCHES.webp }] };
+test.each([
+  ['a JPEG with a long tail', 'jpeg', Number.POSITIVE_INFINITY, '00'],
+  ['a JPEG of empty comments', 'jpeg', 2, 'fffe0002'],
+  ['a PNG of empty chunks', 'png', 33, '000000006162436400000000'],
+])('%s is measured from its head, since the thread that plays does that', (_, format, place, filler) => {
+  const small = fileOf(SWATCHES[format]);
+  const file = Buffer.concat([small.subarray(0, place), Buffer.alloc(1_200_000, filler, 'hex'), small.subarray(place)]);
+  let reads = 0;
+  const at = (index) => {
+    reads++;
+    return file[index] ?? -1;
+  };
+  measure({ length: file.length, at }, format);
+  expect(reads).toBeLessThan(10_000);
+});
+
+test('a token keeps a picture’s size and place, and text that looks like one stays text', () => {
+  const content = { cards: [{ text: SWATCHES['lossless webp'] }], teams: [{ id: 'red', emblem: SWATCHES.webp }] };
   const { cards, teams } = withTokens(content);
   expect(cards).toBe(content.cards);
   expect([pathOfPicture(teams[0].emblem), sizeOfPicture(teams[0].emblem)]).toEqual([

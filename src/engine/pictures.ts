@@ -1,4 +1,4 @@
-import { type Bytes, formatOf, measure, type Size } from './picture-formats.ts';
+import { type Bytes, formatOf, isComplete, measure, type Size } from './picture-formats.ts';
 
 /**
  * In a game's content, a PNG, JPEG or WebP file as a data URL. In a table's reference it is a short token, which gives
@@ -8,8 +8,16 @@ export type Picture = string;
 
 const MEGABYTE = 1024 * 1024;
 
-/** For one picture, and for all of a scenario's together. */
-export const PICTURE_LIMITS = { bytes: 2 * MEGABYTE, side: 4096, together: 4 * MEGABYTE } as const;
+export const PICTURE_LIMITS = {
+  bytes: 2 * MEGABYTE,
+  side: 4096,
+  /** Of all of a scenario's. A file of a few bytes can hold millions of pixels, and a kit unpacks them all at once. */
+  together: 4 * MEGABYTE,
+  pixels: 25_000_000,
+} as const;
+
+/** The name of a field that holds a picture. In any other, a data URL is only text. */
+export const PICTURE_FIELD = /(emblem|picture)$/i;
 
 const DATA_URL = /^data:image\/(png|jpeg|webp);base64,/;
 const TOKEN = /^picture:(\d+)x(\d+):(.+)$/;
@@ -25,7 +33,7 @@ export function checkPicture(picture: string): string | undefined {
     return `The picture holds ${format}, so begin it "data:image/${format}"`;
   const digits = digitsOf(picture);
   const size = digits.length % 4 === 0 && !/[^A-Za-z0-9+/=]|=[^=]|===/.test(digits) && measure(bytes, format);
-  if (!size) return 'The picture is damaged, cut short or animated';
+  if (!size || isCutShort(picture)) return 'The picture is damaged, cut short or animated';
   if (Math.max(size.width, size.height) <= PICTURE_LIMITS.side) return undefined;
   return `A picture may be at most ${PICTURE_LIMITS.side} pixels a side, and this is ${size.width} by ${size.height}`;
 }
@@ -37,6 +45,17 @@ export function sizeOfPicture(picture: Picture): Size | undefined {
   const bytes = bytesIn(picture);
   const format = bytes && formatOf(bytes);
   return format && measure(bytes, format);
+}
+
+export function isCutShort(picture: Picture): boolean {
+  const bytes = bytesIn(picture);
+  const format = bytes && formatOf(bytes);
+  return !format || !isComplete(bytes, format);
+}
+
+export function pixelsInPicture(picture: Picture): number {
+  const size = sizeOfPicture(picture);
+  return size ? size.width * size.height : 0;
 }
 
 /** Of its file. */
@@ -82,7 +101,7 @@ type Replace = (picture: Picture, path: readonly string[]) => string;
 
 /** An item of a list goes by its id, so a path stays true when a table leaves other items out. */
 function replacePictures<Value>(value: Value, replace: Replace, path: string[] = []): Value {
-  if (isWholePicture(value)) return replace(value, path) as Value;
+  if (isWholePicture(value) && PICTURE_FIELD.test(path.at(-1) ?? '')) return replace(value, path) as Value;
   if (typeof value !== 'object' || value === null) return value;
   let result = value;
   for (const [key, part] of Object.entries(value)) {

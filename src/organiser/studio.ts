@@ -8,7 +8,7 @@ import { Refusal } from '../engine/refusal.ts';
 import { games } from '../games/index.ts';
 import { FILE_LIMITS, tooLargeFor } from '../protocol/files.ts';
 import type { DraftCheck, OpenedFile, StudioForm } from '../protocol/studio.ts';
-import { byIndex, explain, parseJson, readScenario } from './scenario/read.ts';
+import { byIndex, explain, parseJson, readScenario, strictSchemaOf } from './scenario/read.ts';
 import { layoutsOf } from './scenario/sheets.ts';
 import { writeScenario } from './scenario/write.ts';
 
@@ -45,7 +45,7 @@ export function listProblems(id: string, bytes: Uint8Array): DraftCheck {
   if (named.includes(undefined)) return { problems: [] };
   if (sum(named.map((picture) => picture?.length ?? 0)) > FILE_LIMITS.scenario)
     throw new Refusal('too-large', tooLargeFor('scenario'));
-  const { error } = findGame(games, id).schemas.content.safeParse(content, { error: explain });
+  const { error } = strictSchemaOf(findGame(games, id)).safeParse(content, { error: explain });
   const problems = (error?.issues ?? []).slice(0, MOST_SHOWN).map(({ path, message }) => ({
     path: byIndex(content, path.map(String)).map((step) => (/^\d+$/.test(step) ? Number(step) : step)),
     message: `${message.replace(/\.$/, '')}.`,

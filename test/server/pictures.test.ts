@@ -1,14 +1,15 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { copy } from '../../src/engine/json.ts';
 import { crisisUnknown } from '../../src/games/crisis-unknown/game.ts';
 import { brink } from '../support/cli.ts';
 import { Script } from '../support/http.ts';
+import { pagesOf } from '../support/pdf.ts';
 import { asPicture, fileOf, SWATCHES } from '../support/pictures.ts';
 import { startServer, tempFolder } from '../support/server.ts';
 import { Device } from '../support/socket.ts';
-import { play, restart, stored } from '../support/tables.ts';
+import { play, stored } from '../support/tables.ts';
+import { editWorkbook } from '../support/workbook.ts';
 import { LONG_DUSK } from '../support/worlds.ts';
 
 const game = crisisUnknown.id;
@@ -49,20 +50,31 @@ test('a match stores its pictures once, sends them in no update, and takes them 
   expect((await fetchPicture({ ...script, code: 'AAAAAA' }, 'mapPicture')).status).toBe(401);
 });
 
-test('invented countries fail the check, and a match that was stored with them still plays', async () => {
-  const { theaters: _theaters, ...content } = copy(crisisUnknown.content);
-  content.regions[0].countries = ['Tharsis'];
-  const file = join(tempFolder(), 'mars.json');
-  writeFileSync(file, JSON.stringify(content));
+test('a release’s workbook with invented countries fails the check, and still makes a table and a kit', async () => {
+  const original = readFileSync(new URL('../saves/crisis-unknown.version-1.xlsx', import.meta.url));
+  const workbook = await editWorkbook(original, ({ rows }) => {
+    const [, headings, ...regions] = rows('Regions');
+    for (const [index, row] of regions.entries()) row[headings.indexOf('Countries')] = index % 2 ? '' : 'Tharsis';
+  });
+  const file = join(tempFolder(), 'mars.xlsx');
+  writeFileSync(file, workbook);
   const { status, stdout, stderr } = await brink('scenario', 'check', file);
   expect([status, stdout + stderr]).toEqual([1, expect.stringContaining('The atlas has no country "Tharsis"')]);
 
-  const script = await Script.open(await startServer({ games: [{ ...crisisUnknown, content }] }), {
-    game,
-    players: 28,
-    seats: [0],
-  });
-  await restart(script, { games: [crisisUnknown] });
+  const server = await startServer();
+  const post = (path, body) => fetch(`${server.url}/api/games/${game}/${path}`, { method: 'POST', body });
+  const { flaws, notes, scenario: mars } = await (await post('scenario', workbook)).json();
+  expect([flaws, notes[1]]).toEqual([[], expect.stringContaining('a table draws it as a plain board')]);
+  const { problems } = await (await post('problems', JSON.stringify(mars))).json();
+  expect(problems).toContainEqual({ path: ['regions', 0, 'countries'], message: expect.stringContaining('Tharsis') });
+
+  const script = await Script.open(server, { game, scenario: mars, options: { people: 8, minutes: 90 }, seats: [0] });
   await play(script, 1);
-  expect((await script.get(undefined, '/reference')).json.regions[0].countries).toEqual(['Tharsis']);
+  const { mapPicture, regions } = (await script.get(undefined, '/reference')).json;
+  expect([mapPicture, regions[0].countries]).toEqual(['picture:16x10:mapPicture', ['Tharsis']]);
+  expect((await fetchPicture(script, 'mapPicture')).headers['content-type']).toBe('image/png');
+  const [{ text }] = await pagesOf(
+    new Uint8Array(await (await post('kit.pdf?only=map', JSON.stringify(mars))).arrayBuffer()),
+  );
+  expect([text.includes('Lines join regions'), text.includes('Natural Earth')]).toEqual([true, false]);
 });

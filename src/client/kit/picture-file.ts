@@ -1,5 +1,5 @@
 import { formatOf } from '../../engine/picture-formats.ts';
-import { checkPicture, PICTURE_LIMITS, type Picture, sizeOfPicture } from '../../engine/pictures.ts';
+import { checkPicture, isCutShort, PICTURE_LIMITS, type Picture, sizeOfPicture } from '../../engine/pictures.ts';
 
 /** Every phone in a hall fetches it, so a picture is packed again if it is heavier than this. */
 const LIGHT_BYTES = 600_000;
@@ -14,7 +14,7 @@ export async function pictureFrom(file: Blob, side: number): Promise<Picture> {
   const format = formatOf({ length: start.length, at: (index) => start[index] ?? -1 });
   if (!format) throw new Error('That is not a PNG, JPEG or WebP picture.');
   const whole = await dataUrlOf(file.slice(0, file.size, `image/${format}`));
-  const size = sizeOfPicture(whole);
+  const size = isCutShort(whole) ? undefined : sizeOfPicture(whole);
   const image = size && (await imageOf(whole));
   if (!image) throw new Error('That picture is damaged, cut short or animated.');
   const longest = Math.max(size.width, size.height);

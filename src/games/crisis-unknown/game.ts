@@ -20,7 +20,7 @@ import type { CrisisUnknownPublic } from './public/types.ts';
 import { report } from './report/index.ts';
 import { rulesOf } from './rules.ts';
 import { referenceOf, scenario } from './scenario/index.ts';
-import { scenarioSchema } from './scenario/schema.ts';
+import { scenarioSchema, strictScenarioSchema } from './scenario/schema.ts';
 import { template } from './scenario/template.ts';
 import type { Scenario } from './scenario/types.ts';
 import { settingsFor } from './settings.ts';
@@ -45,7 +45,7 @@ export function crisisUnknownWith(modules: readonly Module[]): Game<CrisisUnknow
     title: 'Crisis: Unknown',
     players: playersFor(scenario),
     playersFor,
-    schemas: { content: scenarioSchema, action: oneOf('type', actions) },
+    schemas: { content: scenarioSchema, strictContent: strictScenarioSchema, action: oneOf('type', actions) },
     content: scenario,
     settings: settingsFor(scenario),
     settingsFor,

@@ -4,10 +4,12 @@ import { pagesOf } from '../../../test/support/pdf.ts';
 import { asPicture, fileOf, noise, png, RUST, SWATCHES } from '../../../test/support/pictures.ts';
 import { editWorkbook } from '../../../test/support/workbook.ts';
 import { LONG_DUSK } from '../../../test/support/worlds.ts';
+import { PICTURE_FIELD } from '../../engine/pictures.ts';
 import { crisisUnknown } from '../../games/crisis-unknown/game.ts';
 import { games } from '../../games/index.ts';
 import { printKit } from '../print/request.ts';
 import { readScenario } from './read.ts';
+import { layoutsOf } from './sheets.ts';
 import { writeScenario } from './write.ts';
 
 const [first, second, ...others] = LONG_DUSK.nations;
@@ -49,6 +51,28 @@ test('pictures that are too heavy together are refused', async () => {
   const emblem = asPicture('png', Buffer.concat([fileOf(SWATCHES.png), Buffer.alloc(800_000)]));
   const [{ cause }] = await flawsIn({ ...world, nations: nations.map((nation) => ({ ...nation, emblem })) });
   expect(cause).toMatch(/^Together the pictures take .* the limit is 4,096/);
+});
+
+/** A few bytes of one colour. */
+function flat(side) {
+  const file = fileOf(SWATCHES['lossless webp']);
+  file.writeUInt32LE((side - 1) * (1 + 2 ** 14), 21);
+  return asPicture('webp', file);
+}
+
+test('small files that would unpack to too many pixels together are refused', async () => {
+  const [{ cause }] = await flawsIn({
+    ...world,
+    nations: nations.map((nation) => ({ ...nation, emblem: flat(4096) })),
+  });
+  expect(cause).toMatch(/^Together the pictures have .* pixels, and the limit is 25,000,000/);
+});
+
+test('text is never unpacked as a picture, and every picture’s field has a picture’s name', async () => {
+  expect(await flawsIn({ ...world, introduction: flat(48).slice(0, 60) })).toEqual([]);
+  const columns = games.flatMap(layoutsOf).flatMap((layout) => layout.columns);
+  const keysOf = (wanted) => columns.filter(wanted).map(({ key }) => key);
+  expect(keysOf(({ shape }) => shape.kind === 'picture')).toEqual(keysOf(({ key }) => PICTURE_FIELD.test(key)));
 });
 
 const SEE_THROUGH = png(48, 32, (x) => [...RUST, x < 40 ? 255 : 0]);

@@ -6,7 +6,7 @@ import { nearestFix } from '../../engine/nearest.ts';
 import { slotAt, valueAt } from '../../engine/paths.ts';
 import { picturesIn } from '../../engine/pictures.ts';
 import { Refusal } from '../../engine/refusal.ts';
-import { listed } from '../../engine/words.ts';
+import { listed, plural } from '../../engine/words.ts';
 import { FILE_LIMITS, type Flaw, tooLargeFor } from '../../protocol/files.ts';
 import { decodeText } from '../files/encoding.ts';
 import { type Grid, textOf } from '../files/grid.ts';
@@ -20,6 +20,7 @@ import { type Path, sheetCalled, WorkbookReader } from './workbook-reader.ts';
 const DEEPEST_NESTING = 32;
 /** Finding the nearest valid value checks the whole scenario again. */
 const MOST_SUGGESTED = 3;
+const MOST_NOTED = 4;
 const TYPE_NAMES: Record<string, string> = {
   int: 'a whole number',
   number: 'a number',
@@ -41,8 +42,36 @@ export interface ScenarioReading {
   notes: string[];
 }
 
-/** Reads a workbook or JSON as the content of whichever game it is for, which must be `wanted` if that is given. */
+type SchemaOf = (game: Game) => z.ZodType;
+
+/** What a check and the studio hold an author to. */
+export const strictSchemaOf: SchemaOf = ({ schemas }) => schemas.strictContent ?? schemas.content;
+
+/**
+ * Reads a workbook or JSON as the content of whichever game it is for, which must be `wanted` if that is given. What
+ * only a check would refuse is told in its notes.
+ */
 export async function readScenario(bytes: Uint8Array, games: readonly Game[], wanted?: Game): Promise<ScenarioReading> {
+  const readBy = await readerOf(bytes, games, wanted);
+  const strict = readBy(strictSchemaOf);
+  if (strict.flaws.length === 0 || !strict.game.schemas.strictContent) return strict;
+  const reading = readBy(({ schemas }) => schemas.content);
+  if (reading.flaws.length > 0) return reading;
+  const lapses = strict.flaws.slice(0, MOST_NOTED).map(({ where, cause }) => `${where}: ${cause}`);
+  const news = `It can be played, but has ${plural(strict.flaws.length, 'problem')} that the studio can help to mend.`;
+  return { ...reading, notes: [news, ...lapses, ...reading.notes] };
+}
+
+/** The same, with all that an author should mend as flaws. */
+export async function readStrictly(bytes: Uint8Array, games: readonly Game[]): Promise<ScenarioReading> {
+  return (await readerOf(bytes, games))(strictSchemaOf);
+}
+
+async function readerOf(
+  bytes: Uint8Array,
+  games: readonly Game[],
+  wanted?: Game,
+): Promise<(schemaOf: SchemaOf) => ScenarioReading> {
   if (bytes.length > FILE_LIMITS.scenario) throw new Refusal('too-large', tooLargeFor('scenario'));
   const choose = (found: Game | undefined): Game => {
     const game = wanted ?? found;
@@ -52,11 +81,14 @@ export async function readScenario(bytes: Uint8Array, games: readonly Game[], wa
   };
   if (isWorkbook(bytes)) {
     const grids = await readWorkbook(bytes);
-    return fromWorkbook(choose(gameOfWorkbook(grids, games)), grids);
+    const game = choose(gameOfWorkbook(grids, games));
+    const reader = new WorkbookReader(layoutsOf(game), grids);
+    return (schemaOf) => fromWorkbook(game, schemaOf(game), reader);
   }
   const json = parseJson(bytes);
   const game = choose(gameOfJson(json, games));
-  return checked(game, json, (path, cause) => ({ where: path.join('.').slice(0, 200) || 'The scenario', cause }), true);
+  const flawAt: FlawAt = (path, cause) => ({ where: path.join('.').slice(0, 200) || 'The scenario', cause });
+  return (schemaOf) => checked(game, schemaOf(game), json, flawAt, true);
 }
 
 export function parseJson(bytes: Uint8Array): unknown {
@@ -92,24 +124,23 @@ function gameOfJson(json: unknown, games: readonly Game[]): Game | undefined {
   return game && likeness(game) > 0.5 ? game : undefined;
 }
 
-function fromWorkbook(game: Game, grids: readonly Grid[]): ScenarioReading {
-  const reader = new WorkbookReader(layoutsOf(game), grids);
+function fromWorkbook(game: Game, schema: z.ZodType, reader: WorkbookReader): ScenarioReading {
   const { content, flaws, notes, whole } = reader;
   if (!whole) return { game, content: undefined, flaws, notes };
   if (Buffer.byteLength(JSON.stringify(content)) > FILE_LIMITS.scenario) {
     throw new Refusal('too-large', tooLargeFor('scenario'));
   }
-  const reading = checked(game, content, (path, cause) => ({ where: locate(reader, path, cause), cause }));
+  const reading = checked(game, schema, content, (path, cause) => ({ where: locate(reader, path, cause), cause }));
   if (flaws.length === 0) return { ...reading, notes };
   const told = new Set(flaws.map(({ where }) => where));
   const untold = reading.flaws.filter(({ where }) => !told.has(where));
   return { game, content: undefined, draft: content, flaws: [...flaws, ...untold], notes };
 }
 
-function checked(game: Game, input: unknown, flawAt: FlawAt, suggesting = false): ScenarioReading {
-  const { data, error } = game.schemas.content.safeParse(input, { error: explain });
+function checked(game: Game, schema: z.ZodType, input: unknown, flawAt: FlawAt, suggesting = false): ScenarioReading {
+  const { data, error } = schema.safeParse(input, { error: explain });
   const flaws = (error?.issues ?? []).map((issue, index) => {
-    const fix = suggesting && index < MOST_SUGGESTED && nearestFix(game.schemas.content, input, game.content, issue);
+    const fix = suggesting && index < MOST_SUGGESTED && nearestFix(schema, input, game.content, issue);
     return flawAt(issue.path as Path, `${issue.message.replace(/\.$/, '')}${fix ? `; ${fix}` : ''}.`);
   });
   for (const { picture, path } of picturesIn(data)) {

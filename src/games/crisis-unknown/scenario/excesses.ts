@@ -1,6 +1,6 @@
 import { isObject, valuesIn } from '../../../engine/json.ts';
 import { sum } from '../../../engine/lists.ts';
-import { bytesInPicture, PICTURE_LIMITS, picturesIn, withTokens } from '../../../engine/pictures.ts';
+import { bytesInPicture, PICTURE_LIMITS, picturesIn, pixelsInPicture, withTokens } from '../../../engine/pictures.ts';
 import { LIMITS } from '../public/limits.ts';
 import { idsOf } from '../public/lookup.ts';
 import type { Playable } from '../public/reference.ts';
@@ -44,8 +44,10 @@ function* inEachPart(scenario: Scenario): Problems {
 function* inAll(scenario: Scenario): Problems {
   const { nations, corporations, objectives, events, resolutions, projects, operations, storylines, crises } = scenario;
   yield* over(LIMITS.values, valuesIn(scenario), [], 'The scenario holds # values');
-  const pictures = sum(picturesIn(scenario).map(({ picture }) => bytesInPicture(picture)));
-  yield* over(PICTURE_LIMITS.together / KB, Math.ceil(pictures / KB), [], 'Together the pictures take # kB');
+  const pictures = picturesIn(scenario).map(({ picture }) => picture);
+  const [bytes, pixels] = [sum(pictures.map(bytesInPicture)), sum(pictures.map(pixelsInPicture))];
+  yield* over(PICTURE_LIMITS.together / KB, Math.ceil(bytes / KB), [], 'Together the pictures take # kB');
+  yield* over(PICTURE_LIMITS.pixels, pixels, [], 'Together the pictures have # pixels');
   const words = JSON.stringify(withTokens(scenario)).length;
   yield* over(MOST_KB, Math.ceil(words / KB), [], 'Besides its pictures, the scenario takes # kB');
   yield* over(LIMITS.stepsInAllNations, stepsIn(nations), ['nations'], 'Together they take # steps');

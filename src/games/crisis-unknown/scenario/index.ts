@@ -10,6 +10,7 @@ import { CRISES } from './crises.ts';
 import { EPILOGUE } from './epilogue.ts';
 import { EVENTS } from './events.ts';
 import { INITIATIVES } from './initiatives.ts';
+import { drawable } from './map-atlas.ts';
 import { MARKETS } from './markets.ts';
 import { NATION_POOL } from './nation-pool.ts';
 import { NATIONS } from './nations.ts';
@@ -64,8 +65,8 @@ export const scenario: Scenario = {
 
 /** Named field by field, so that a secret added to the scenario stays a secret. */
 export function referenceOf(content: Scenario): Reference {
-  const { title, introduction, rounds, memory, clocks, numbers, nations, corporations, regions, cities } = content;
-  const { markets, marks, resolutions, events, operations, projects, bonuses, storylines, scales, banked } = content;
+  const { title, introduction, rounds, memory, clocks, numbers, nations, corporations } = content;
+  const { marks, resolutions, events, operations, projects, bonuses, storylines, scales, banked } = content;
   const words = changesIn(content.words);
   return {
     ...(words && { words }),
@@ -79,11 +80,8 @@ export function referenceOf(content: Scenario): Reference {
     numbers,
     nations,
     corporations,
-    ...(content.mapPicture && { mapPicture: content.mapPicture }),
     ...(content.theaters && { theaters: content.theaters }),
-    regions,
-    cities,
-    markets,
+    ...drawable(content),
     marks,
     resolutions,
     events,

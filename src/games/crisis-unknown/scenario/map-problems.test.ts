@@ -4,13 +4,13 @@ import atlas from 'world-atlas/countries-110m.json' with { type: 'json' };
 import { LONG_DUSK } from '../../../../test/support/worlds.ts';
 import { copy } from '../../../engine/json.ts';
 import { COUNTRIES, SMALL_COUNTRIES } from './countries.ts';
-import { scenario } from './index.ts';
-import { scenarioSchema } from './schema.ts';
+import { referenceOf, scenario } from './index.ts';
+import { scenarioSchema, strictScenarioSchema } from './schema.ts';
 
 function problemsAfter(base, change) {
   const draft = copy(base);
   change(draft, ...draft.regions);
-  return (scenarioSchema.safeParse(draft).error?.issues ?? []).map(
+  return (strictScenarioSchema.safeParse(draft).error?.issues ?? []).map(
     ({ path, message }) => `${path.join('.')}: ${message}`,
   );
 }
@@ -33,6 +33,34 @@ test.each([
   expect(problemsAfter(scenario, (_, alaska) => Object.assign(alaska, fields))).toEqual([
     expect.stringMatching(problem),
   ]);
+});
+
+test('a table still draws Earth with a little land that the atlas lacks, and brings a place beyond the edge to it', () => {
+  const draft = copy(scenario);
+  const [first, second] = draft.regions;
+  Object.assign(first, { countries: ['Atlantis'], anchor: [20, -80] });
+  Object.assign(second, { countries: [] });
+  const { mapPicture, regions } = referenceOf(scenarioSchema.parse(draft));
+  expect([mapPicture, regions]).toEqual([undefined, [{ ...first, anchor: [20, -57] }, ...draft.regions.slice(1)]]);
+});
+
+test.each([
+  ['as they lay', (anchor) => anchor],
+  ['though all lay at one spot', () => [0, 0]],
+])('a table draws invented countries as a board that would pass the check, %s', (_, move) => {
+  const regions = scenario.regions.map((region) => ({
+    ...region,
+    countries: ['Tharsis'],
+    anchor: move(region.anchor),
+  }));
+  const mars = scenarioSchema.parse({ ...scenario, regions });
+  const board = referenceOf(mars);
+  expect(problemsAfter(mars, () => {})[0]).toMatch(/^regions: .* plain board/);
+  expect(problemsAfter({ ...mars, ...board }, () => {})).toEqual([]);
+  expect(board.regions.map(({ neighbours }) => neighbours)).toEqual(regions.map(({ neighbours }) => neighbours));
+  if (regions[0].anchor[0] === 0) return;
+  const [alaska, brazil] = ['alaska', 'brazil'].map((id) => board.regions.find((region) => region.id === id).anchor);
+  expect([alaska[0] < brazil[0], alaska[1] < brazil[1]]).toEqual([true, true]);
 });
 
 test('a real country that is too small for the atlas is allowed', () => {

@@ -1,12 +1,10 @@
 import { isObject } from '../../../engine/json.ts';
-import { nearestWord } from '../../../engine/nearest.ts';
 import { sizeOfPicture } from '../../../engine/pictures.ts';
 import { checkGround } from '../public/check-rulings.ts';
 import { find, idsOf } from '../public/lookup.ts';
 import type { Anchor } from '../public/reference.ts';
 import { REBELS, ROGUE, type UnitKind } from '../public/terms.ts';
 import { MAP_LIMITS, theatersOf } from '../public/theaters.ts';
-import { COUNTRIES, SMALL_COUNTRIES } from './countries.ts';
 import { partsOf, repeats } from './parts.ts';
 import type { Problem } from './problems.ts';
 import type { Scenario } from './types.ts';
@@ -14,93 +12,57 @@ import type { Scenario } from './types.ts';
 type Path = Problem['path'];
 type Problems = Generator<Problem>;
 
-const ATLAS = [...COUNTRIES, ...SMALL_COUNTRIES];
-/** Finding the nearest name compares it with every country's. */
-const MOST_SUGGESTED = 40;
-
-/** Where places may lie on a map, and how near to one another. */
-interface Surface {
-  from: Anchor;
-  to: Anchor;
-  outside: string;
-  gap: number;
-  /** What makes a step across, and one down, the same length. */
-  scale: Anchor;
-}
-
-const EARTH: Surface = {
-  from: [-180, -57],
-  to: [180, 83],
-  outside: 'It is off the map, which spans longitudes -180 to 180 and latitudes -57 to 83',
-  gap: 0.2,
-  scale: [1, 1],
+/** Where an anchor may lie, and what to say of one that does not. */
+const ON_EARTH = {
+  holds: ([x, y]: Anchor): boolean => Math.abs(x) <= 180 && Math.abs(y) <= 90,
+  reason: 'It is off the map. Give a longitude from -180 to 180, and then a latitude',
+};
+const ON_A_PICTURE = {
+  holds: (anchor: Anchor): boolean => anchor.every((share) => share >= 0 && share <= 100),
+  reason: 'It is off the picture. Give how far across and down it lies, each from 0 to 100',
 };
 
-/** Why the map could not be drawn, or played on. */
+/** Why no table could draw the map, or play on it. */
 export function* mapProblems(scenario: Scenario): Problems {
-  for (const check of [placeProblems, shapeProblems, linkProblems, groundProblems]) yield* check(scenario);
-}
-
-function surfaceOf({ mapPicture }: Scenario): Surface {
-  const size = mapPicture && sizeOfPicture(mapPicture);
-  if (!size) return EARTH;
-  const longer = Math.max(size.width, size.height);
-  const outside = 'It is off the picture. Give how far across and down it lies, each from 0 to 100';
-  return {
-    from: [0, 0],
-    to: [100, 100],
-    outside,
-    gap: MAP_LIMITS.gap,
-    scale: [size.width / longer, size.height / longer],
-  };
+  for (const check of [placeProblems, theaterProblems, linkProblems, groundProblems]) yield* check(scenario);
 }
 
 function* placeProblems(scenario: Scenario): Problems {
-  const { from, to, outside, gap, scale } = surfaceOf(scenario);
-  for (const key of ['regions', 'cities', 'markets'] as const) {
-    // On a picture a city is drawn at its region.
-    const places = key === 'cities' && scenario.mapPicture ? [] : scenario[key];
-    for (const [index, { id, anchor }] of places.entries()) {
-      if (!anchor) continue;
-      const [path, [x, y]] = [[key, id, 'anchor'], anchor];
-      const under = places.slice(0, index).find(({ anchor: other }) => {
-        return other && Math.hypot((other[0] - x) * scale[0], (other[1] - y) * scale[1]) < gap;
-      });
-      if (x < from[0] || x > to[0] || y < from[1] || y > to[1]) yield { path, reason: outside };
-      // On Earth a market only picks the corner of the map that its card shows.
-      else if (under && (key !== 'markets' || scenario.mapPicture))
-        yield { path, reason: `It lies on top of "${under.id}"` };
-    }
+  const size = scenario.mapPicture && sizeOfPicture(scenario.mapPicture);
+  const { holds, reason } = size ? ON_A_PICTURE : ON_EARTH;
+  // On a picture a city is drawn at its region.
+  for (const key of size ? (['regions', 'markets'] as const) : (['regions', 'cities', 'markets'] as const)) {
+    for (const { id, anchor } of scenario[key])
+      if (anchor && !holds(anchor)) yield { path: [key, id, 'anchor'], reason };
+    if (!size) continue;
+    const longer = Math.max(size.width, size.height);
+    yield* overlaps(key, scenario[key], MAP_LIMITS.gap, [size.width / longer, size.height / longer]);
   }
+}
+
+/** `scale` makes a step across, and one down, the same length. */
+export function* overlaps(
+  key: string,
+  places: readonly { id: string; anchor?: Anchor }[],
+  gap: number,
+  scale: Anchor,
+): Problems {
+  for (const [index, { id, anchor }] of places.entries()) {
+    if (!anchor) continue;
+    const under = places.slice(0, index).find(({ anchor: other }) => {
+      return other && Math.hypot((other[0] - anchor[0]) * scale[0], (other[1] - anchor[1]) * scale[1]) < gap;
+    });
+    if (under) yield { path: [key, id, 'anchor'], reason: `It lies on top of "${under.id}"` };
+  }
+}
+
+function* theaterProblems(scenario: Scenario): Problems {
   for (const key of ['regions', 'markets'] as const) {
     for (const { id, theater } of scenario[key]) {
       if (!find(theatersOf(scenario), theater))
         yield { path: [key, id, 'theater'], reason: `There is no theater "${theater}"` };
     }
   }
-}
-
-/** On Earth, land takes its shape from the atlas. */
-function* shapeProblems({ mapPicture, regions }: Scenario): Problems {
-  let suggested = 0;
-  for (const { id, terrain, countries } of mapPicture ? [] : regions) {
-    const path = ['regions', id, 'countries'];
-    if (terrain === 'sea') continue;
-    if (countries.length === 0)
-      yield { path, reason: 'This land has no shape. List its countries, or give the map a picture' };
-    const unknown = countries.filter((country) => !ATLAS.includes(country));
-    for (const country of unknown) {
-      const nearest = suggested++ < MOST_SUGGESTED ? ` The nearest is ${nearestCountry(country)}.` : '';
-      yield {
-        path,
-        reason: `The atlas has no country "${country}".${nearest} Another world needs a picture for its map`,
-      };
-    }
-  }
-}
-
-function nearestCountry(name: string): string | undefined {
-  return ATLAS.find((country) => country.toLowerCase().startsWith(name.toLowerCase())) ?? nearestWord(name, ATLAS);
 }
 
 function* linkProblems({ regions }: Scenario): Problems {

@@ -22,10 +22,11 @@ import { TARGET_KINDS } from '../public/vocabulary.ts';
 import { CORPORATION_ROLES, FURTHER_ROLES, NATION_ROLES } from '../roles.ts';
 import { USUAL_TEMPTATIONS } from './crisis-parts.ts';
 import { INITIATIVES } from './initiatives.ts';
+import { atlasProblems } from './map-atlas.ts';
 import { MAP_FIELDS } from './map-schema.ts';
 import { NUCLEAR } from './nuclear.ts';
 import { CLOCKS, NUMBERS } from './numbers.ts';
-import { problemsIn } from './problems.ts';
+import { type Problem, problemsIn } from './problems.ts';
 import { type Scenario, SELF_INTEREST } from './types.ts';
 import {
   conditionSchema as condition,
@@ -215,9 +216,14 @@ const shape = z.strictObject({
 });
 
 /** The shape first, and then, if that is sound, whether the parts fit together. */
-export const scenarioSchema: z.ZodType<Scenario> = shape.superRefine(
-  (scenario, context) => {
-    for (const { path, reason } of problemsIn(scenario)) context.addIssue({ code: 'custom', path, message: reason });
-  },
-  { when: ({ issues }) => issues.length === 0 },
-);
+function checkedBy(problemsOf: (scenario: Scenario) => Problem[]): z.ZodType<Scenario> {
+  return shape.superRefine(
+    (scenario, context) => {
+      for (const { path, reason } of problemsOf(scenario)) context.addIssue({ code: 'custom', path, message: reason });
+    },
+    { when: ({ issues }) => issues.length === 0 },
+  );
+}
+
+export const scenarioSchema = checkedBy(problemsIn);
+export const strictScenarioSchema = checkedBy((scenario) => [...problemsIn(scenario), ...atlasProblems(scenario)]);
