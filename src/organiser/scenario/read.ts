@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { Game } from '../../engine/game.ts';
 import { isObject, nestsDeeperThan } from '../../engine/json.ts';
 import { best, count, range } from '../../engine/lists.ts';
-import { nearestFix } from '../../engine/nearest.ts';
+import { nearestFix, nearestWord } from '../../engine/nearest.ts';
 import { slotAt, valueAt } from '../../engine/paths.ts';
 import { picturesIn } from '../../engine/pictures.ts';
 import { Refusal } from '../../engine/refusal.ts';
@@ -185,6 +185,13 @@ export function explain(issue: z.core.$ZodRawIssue): string | undefined {
       return `Write ${TYPE_NAMES[issue.expected] ?? 'an object'}${given}`;
     case 'invalid_value':
       return `Write ${oneOf(issue.values)}${given}`;
+    case 'invalid_union': {
+      const { discriminator, options } = issue as { discriminator?: string; options?: string[] };
+      const type = discriminator && valueAt(issue.input, discriminator);
+      if (!options) return undefined;
+      if (typeof type !== 'string') return `Give it a ${discriminator}, such as ${options[0]}`;
+      return `There is no ${discriminator} ${quoted(type)}. The nearest is ${nearestWord(type, options)}`;
+    }
     case 'unrecognized_keys':
       return `There is no field ${listed(issue.keys.slice(0, 5).map(quoted), 'or')}`;
     case 'too_small':

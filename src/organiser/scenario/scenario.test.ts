@@ -182,3 +182,12 @@ test('refuses a file that is too large packed or unpacked, damaged, or for anoth
   expect((await refusal(Buffer.from('{\n"a": 1,\n}'))).message).toMatch(/not valid JSON: .* in line 3$/);
   expect((await refusal(house, empyrion)).message).toBe('The scenario is for Crisis: Unknown, not Empyrion.');
 });
+
+test('JSON with a misspelt effect is told the nearest one', async () => {
+  const content = crisisUnknown.template();
+  content.events[0].effects = [{ type: 'Stabilty', who: '$self', amount: 1 }];
+  const { flaws } = await readScenario(Buffer.from(JSON.stringify(content)), games);
+  expect(flaws).toEqual([
+    { where: 'events.0.effects.0.type', cause: 'There is no type "Stabilty". The nearest is stability.' },
+  ]);
+});

@@ -43,7 +43,7 @@ export function linksOn(chart: Chart, regions: readonly Region[]): Link[] {
       const other = find(regions, next);
       if (!other || (next <= id && other.neighbours.includes(id))) return [];
       const [from, to] = [chart.shapeOf(id), chart.shapeOf(next)];
-      const path = chart.earth ? chart.lineThrough([from.centre, to.centre]) : bowed(from, to, shapes);
+      const path = chart.earth ? chart.lineThrough([from.centre, to.centre]) : bowed(from, to, shapes, chart);
       return { path, isWet: terrain === 'sea' || other.terrain === 'sea' };
     }),
   );
@@ -53,25 +53,24 @@ export function linksOn(chart: Chart, regions: readonly Region[]): Link[] {
 const BOWS = [0, 0.15, -0.15, 0.3, -0.3, 0.5, -0.5, 0.75, -0.75];
 const SAMPLES = range(9).map((step) => (step + 1) / 10);
 
-/** A line that ran through a third space would read as two links, so it bows round any that is in its way. */
-function bowed(from: Shape, to: Shape, shapes: readonly Shape[]): string {
+/** A line that ran through a third space would read as two links, so it bows round any, if the board has room. */
+function bowed(from: Shape, to: Shape, shapes: readonly Shape[], { width, height }: Surface): string {
   const [[x, y], [toX, toY]] = [from.centre, to.centre];
   const length = distance(from.centre, to.centre);
   const middle: Point = [(x + toX) / 2, (y + toY) / 2];
   const near = shapes.filter((shape) => shape !== from && shape !== to && distance(shape.centre, middle) < length);
   const controlOf = (bow: number): Point => [middle[0] - (toY - y) * bow, middle[1] + (toX - x) * bow];
-  const strays = ([cx, cy]: Point): number => {
+  const strays = ([cx, cy]: Point): boolean => {
     const along = (t: number): Point => [
       (1 - t) ** 2 * x + 2 * t * (1 - t) * cx + t * t * toX,
       (1 - t) ** 2 * y + 2 * t * (1 - t) * cy + t * t * toY,
     ];
-    return sum(
-      SAMPLES.flatMap((t) =>
-        near.map((shape) => Math.max(0, 1.2 * radiusOf(shape) - distance(along(t), shape.centre))),
-      ),
+    const isOff = ([across, down]: Point): boolean => across < 0 || across > width || down < 0 || down > height;
+    return SAMPLES.map(along).some(
+      (point) => isOff(point) || near.some((shape) => distance(point, shape.centre) < 1.2 * radiusOf(shape)),
     );
   };
-  const control = BOWS.map(controlOf).find((point) => strays(point) === 0) ?? middle;
+  const control = BOWS.map(controlOf).find((point) => !strays(point)) ?? middle;
   const rim = (shape: Shape): string => {
     const share = (radiusOf(shape) * 0.97) / (distance(shape.centre, control) || 1);
     return ([0, 1] as const)
