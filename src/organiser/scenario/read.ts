@@ -140,7 +140,9 @@ function fromWorkbook(game: Game, schema: z.ZodType, reader: WorkbookReader): Sc
 function checked(game: Game, schema: z.ZodType, input: unknown, flawAt: FlawAt, suggesting = false): ScenarioReading {
   const { data, error } = schema.safeParse(input, { error: explain });
   const flaws = (error?.issues ?? []).map((issue, index) => {
-    const fix = suggesting && index < MOST_SUGGESTED && nearestFix(schema, input, game.content, issue);
+    // `explain` has already named the nearest type.
+    const isWanted = suggesting && index < MOST_SUGGESTED && !('discriminator' in issue);
+    const fix = isWanted && nearestFix(schema, input, game.content, issue);
     return flawAt(issue.path as Path, `${issue.message.replace(/\.$/, '')}${fix ? `; ${fix}` : ''}.`);
   });
   for (const { picture, path } of picturesIn(data)) {
