@@ -64,6 +64,8 @@ export interface AppOptions {
   telemetry?: Telemetry;
   /** Where halls are backed up, if they are. */
   backupFolder?: BackupFolder | undefined;
+  /** By default the lab has the lowest priority, at which it gets almost no time on full cores. */
+  labNiceness?: number;
 }
 
 /** The HTTP routes, the socket and the client's files. Closing the app finishes its work, and closes the registry. */
@@ -113,14 +115,25 @@ export async function makeApp(registry: MatchRegistry, options: AppOptions): Pro
 
 function servicesFor(registry: MatchRegistry, options: AppOptions, { openMatches }: Capacity): Services {
   const { notifier = new Notifier(registry.platform) } = options;
-  const { rateLimit, key, address, telemetry = new Telemetry('silent'), backupFolder } = options;
+  const { rateLimit, key, address, labNiceness, telemetry = new Telemetry('silent'), backupFolder } = options;
   const health = new Health(registry.platform, backupFolder && new Backups(registry, backupFolder));
   const throttles = makeThrottles(registry.platform.time, rateLimit);
   const admitMatch = (sender: string): void => {
     throttles.matches.spend(sender);
     if (registry.size >= openMatches) throw new Refusal('too-fast', 'Every table here is in use. Try again later.');
   };
-  return { registry, throttles, key, address, admitMatch, health, notifier, telemetry, drain: new Drain() };
+  return {
+    registry,
+    throttles,
+    key,
+    address,
+    labNiceness,
+    admitMatch,
+    health,
+    notifier,
+    telemetry,
+    drain: new Drain(),
+  };
 }
 
 async function addPlugins(app: FastifyInstance): Promise<void> {

@@ -14,23 +14,28 @@ export interface LabTask {
 /** An error loses its class between threads, so a refusal travels as data. A run that was stopped has no result. */
 export type LabResult = LabProgress | { code: RefusalCode; message: string } | null;
 
+const LOWEST_PRIORITY = 19;
 const BUSY = `The lab is playing another scenario. A run takes ${LAB_LIMITS.seconds / 60} minutes at most, so try again soon.`;
 
 /** Plays one scenario at a time, on one thread, which gets only the time that nothing else wants. */
 export class LabThread {
-  readonly #pool = new ThreadPool<LabTask, LabResult>({
-    script: new URL('../../dist/cli/lab-worker.js', import.meta.url),
-    threads: 1,
-    // A run that has been stopped still ends the game in hand, and the next waits for that.
-    mostWaiting: 2,
-    whenFull: BUSY,
-    // A run keeps its own time. This ends one that is stuck in a game, and counts every thread's work.
-    limitMs: 4 * LAB_LIMITS.seconds * 1000,
-    idleMs: 60_000,
-    heapMegabytes: 768,
-    niceness: 19,
-  });
+  readonly #pool: ThreadPool<LabTask, LabResult>;
   #running: AbortSignal | undefined;
+
+  constructor(niceness = LOWEST_PRIORITY) {
+    this.#pool = new ThreadPool({
+      script: new URL('../../dist/cli/lab-worker.js', import.meta.url),
+      threads: 1,
+      // A run that has been stopped still ends the game in hand, and the next waits for that.
+      mostWaiting: 2,
+      whenFull: BUSY,
+      // A run keeps its own time. This ends one that is stuck in a game, and counts every thread's work.
+      limitMs: 4 * LAB_LIMITS.seconds * 1000,
+      idleMs: 60_000,
+      heapMegabytes: 768,
+      niceness,
+    });
+  }
 
   /** Resolves when the run has ended or been stopped. */
   async run(task: Omit<LabTask, 'port'>, stop: AbortSignal, report: (progress: LabProgress) => void): Promise<void> {

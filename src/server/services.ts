@@ -18,6 +18,7 @@ export interface Services {
   key: string | undefined;
   /** The address that links and QR codes carry, if the host has named one. */
   address: string | undefined;
+  labNiceness: number | undefined;
   /** Counts a new table against its maker's rate and the server's room, or refuses it. */
   admitMatch(address: string): void;
 }

@@ -58,8 +58,8 @@ test('problems come by path, a picture need be sent only once, and a workbook gi
   expect((await request(server, '/scenarios', { body })).status).toBe(200);
 });
 
-test('the lab plays one scenario at a time at the lowest priority, while a table plays on, and stops when its caller hangs up', async () => {
-  const server = await startServer();
+test('the lab plays one scenario at a time at a priority of its own, while a table plays on, and stops when its caller hangs up', async () => {
+  const server = await startServer({ app: { labNiceness: 2 } });
   const hangUp = new AbortController();
   const running = await lab(server, 'people=20&minutes=300&games=500', hangUp.signal);
   expect(running.status).toBe(200);
@@ -70,7 +70,7 @@ test('the lab plays one scenario at a time at the lowest priority, while a table
   ]);
   if (process.platform === 'linux') {
     const niceness = (task) => readFileSync(`/proc/self/task/${task}/stat`, 'utf8').split(') ')[1].split(' ')[16];
-    expect(readdirSync('/proc/self/task').map(niceness)).toContain('19');
+    expect(readdirSync('/proc/self/task').map(niceness)).toContain('2');
   }
   expect((await (await Script.open(server, { game: 'partnerships' })).finish()).status).toBe('finished');
 

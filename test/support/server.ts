@@ -62,7 +62,7 @@ export async function startServer(options = {}) {
     posts.push(post) && (options.answerPost?.(post) ?? new Response(null, { status: 204 }));
   const notifier = new Notifier(platform, { transport, otherHosts: options.noticeHosts });
   const registry = new MatchRegistry(options.games ?? games, { ...platform, notify: notifier.notify });
-  const app = await makeApp(registry, { web: WEB, rateLimit, notifier, ...options.app });
+  const app = await makeApp(registry, { web: WEB, rateLimit, notifier, labNiceness: 0, ...options.app });
   const listen = (at) => app.listen({ host: '127.0.0.1', port: at });
   const url = await (options.preferredPort ? listen(options.preferredPort).catch(() => listen(port)) : listen(port));
   let stopping: Promise<void> | undefined;

@@ -19,7 +19,7 @@ import type { Seat } from '../../engine/types.ts';
 import { choiceOf, SettingField } from '../home/setting-field.tsx';
 import { Button } from '../kit/button.tsx';
 import { classes } from '../kit/classes.ts';
-import { isShort } from '../plan/start-short.tsx';
+import { isShort } from '../plan/heads.ts';
 import { type SeatStatus, STATUS_NAMES, statusOf, teamsOf } from './attendance.ts';
 import { Refit, WalkIn } from './head-count.tsx';
 import { Paperwork } from './paperwork.tsx';

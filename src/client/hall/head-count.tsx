@@ -3,7 +3,7 @@ import { plural } from '../../engine/words.ts';
 import { LIMITS } from '../../protocol/limits.ts';
 import { Confirm, Sheet } from '../kit/sheet.tsx';
 import { TextForm } from '../kit/text-form.tsx';
-import { headsPresent } from '../plan/start-short.tsx';
+import { headsPresent } from '../plan/heads.ts';
 import type { SessionProps } from '../table/session.ts';
 
 interface ToolProps extends SessionProps {

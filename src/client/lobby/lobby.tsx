@@ -15,7 +15,7 @@ import { Button } from '../kit/button.tsx';
 import { classes } from '../kit/classes.ts';
 import { ON_DEVICE } from '../kit/site.ts';
 import { Page } from '../page.tsx';
-import { isShort, StartShort } from '../plan/start-short.tsx';
+import { isShort } from '../plan/heads.ts';
 import { TablePlan } from '../plan/table-plan.tsx';
 import { RulesSheet } from '../rulebook.tsx';
 import { Admissions, isSteward } from '../table/admissions.tsx';
@@ -33,6 +33,7 @@ const Organiser = lazy(async () => ({ default: (await import('../hall/organiser-
 
 const TableSchedule = lazy(async () => ({ default: (await import('../days/table-schedule.tsx')).TableSchedule }));
 
+const StartShort = lazy(async () => ({ default: (await import('../plan/start-short.tsx')).StartShort }));
 const OnThisDevice = lazy(async () => ({ default: (await import('./on-this-device.tsx')).OnThisDevice }));
 const YourPlace = lazy(async () => ({ default: (await import('../table/your-place.tsx')).YourPlace }));
 
@@ -178,7 +179,7 @@ function Start({ session }: SessionProps): ReactNode {
       >
         {empty > 0 ? `Start, with bots in ${plural(empty, 'empty seat')}` : 'Start the game'}
       </Button>
-      {asking && <StartShort session={session} onClose={() => setAsking(false)} />}
+      <Suspense>{asking && <StartShort session={session} onClose={() => setAsking(false)} />}</Suspense>
     </>
   );
 }

@@ -1,28 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { count } from '../../engine/lists.ts';
 import { plural } from '../../engine/words.ts';
-import type { SeatInfo, TableInfo } from '../../protocol/messages.ts';
 import { Button } from '../kit/button.tsx';
 import { Segmented } from '../kit/controls.tsx';
 import { Sheet } from '../kit/sheet.tsx';
 import type { SessionProps } from '../table/session.ts';
-
-const isExpected = ({ person }: SeatInfo): boolean => person?.attends === 'expected';
-const hasCome = (seat: SeatInfo): boolean => seat.person !== null && !isExpected(seat);
-
-export function headsPresent({ seats }: TableInfo): number {
-  return new Set(seats.filter(hasCome).map(({ person }) => person?.id)).size;
-}
-
-/** Whether some have come, but too few for the table's plan. */
-export function isShort(table: TableInfo): boolean {
-  const present = headsPresent(table);
-  return table.plan !== null && present > 0 && present < table.plan.request.people && emptySeats(table) > 0;
-}
-
-function emptySeats({ seats }: TableInfo): number {
-  return count(seats, (seat) => !seat.autopilot && !hasCome(seat));
-}
+import { emptySeats, headsPresent, isExpected } from './heads.ts';
 
 /** Starts a game for which too few have come. */
 export function StartShort({ session, onClose }: SessionProps & { onClose(): void }): ReactNode {

@@ -63,7 +63,7 @@ export function studioRoutes(app: App, services: Services, worker: FileWorker): 
     },
   });
 
-  const lab = new LabThread();
+  const lab = new LabThread(services.labNiceness);
   app.addHook('onClose', () => lab.close());
   app.post('/api/games/:id/lab', {
     ...upload,
