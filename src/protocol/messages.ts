@@ -109,6 +109,8 @@ export interface TableInfo extends MatchRef {
   scenario: CustomScenario | null;
   /** Each way in which its content departs from the rulebook. */
   variants: string[];
+  /** By key, what a custom scenario calls each setting. */
+  labels?: Record<string, string>;
   /** Null unless it was made for so many people and minutes. */
   plan: TablePlan | null;
   seats: SeatInfo[];

@@ -131,12 +131,12 @@ function Gathering({ session, info }: SessionProps & { info: GameInfo | undefine
 
 /** What the host changed. A setting that is kept secret is not in the reference, and so is not shown. */
 function Terms({ info, reference, table }: { info: GameInfo; reference: unknown; table: TableInfo }): ReactNode {
-  const shown = info.settings.filter(
-    ({ key, variant, house }) => !variant && !(house && table.scenario) && !table.plan?.plannedKeys.includes(key),
-  );
+  const shown = info.settings.filter(({ key, variant }) => !variant && !table.plan?.plannedKeys.includes(key));
   const changed = shown.flatMap((setting) => {
     const value = valueAt(reference, setting.key) ?? setting.value;
-    return value === setting.value ? [] : [`${setting.label}: ${describeValue(setting, value)}`];
+    return value === setting.value
+      ? []
+      : [`${table.labels?.[setting.key] ?? setting.label}: ${describeValue(setting, value)}`];
   });
   if (table.botLevel !== 'standard') changed.push(`Bots: ${table.botLevel}`);
   if (table.schedule) changed.push('Played over days');

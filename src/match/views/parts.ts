@@ -1,5 +1,7 @@
 import { askedOf } from '../../engine/game.ts';
 import { at } from '../../engine/lists.ts';
+import { getOrMake } from '../../engine/memo.ts';
+import type { Ruleset } from '../../engine/ruleset.ts';
 import type { Seat } from '../../engine/types.ts';
 import type { Organising, Oversight, PlaceInfo, SeatInfo, TableInfo } from '../../protocol/messages.ts';
 import { staffAmong, type Viewer } from '../access.ts';
@@ -79,6 +81,7 @@ export function tableInfo(match: Match, people = peopleInfo(match)): TableInfo {
     lesson: header.lesson ?? null,
     scenario: header.scenario ?? null,
     variants: ruleset.game.variants?.(ruleset.content) ?? [],
+    ...(header.scenario && { labels: labelsOf(ruleset) }),
     ...people,
     hall: record.hall && { openSeats: record.hall.openSeats, online: record.hall.online },
     sitting: sittingOf(match),
@@ -141,4 +144,13 @@ function once<Value>(build: () => Value): () => Value {
     value ??= build();
     return value;
   };
+}
+
+const labels = new WeakMap<Ruleset, Record<string, string>>();
+
+function labelsOf(ruleset: Ruleset): Record<string, string> {
+  const { game, content } = ruleset;
+  return getOrMake(labels, ruleset, () =>
+    Object.fromEntries((game.settingsFor?.(content) ?? []).map(({ key, label }) => [key, label])),
+  );
 }

@@ -40,7 +40,9 @@ function printSheet({ booklet, law, say }: KitContext, nation: Nation): void {
     for (const [index, label] of rows.entries()) {
       const row = below(inner, 24 + index * ROW);
       booklet.write(label, below(row, 4), { size: 10 });
-      if (label.endsWith(' of')) booklet.line(row.x + 135, row.y + 17, row.x + row.width - 56, row.y + 17);
+      // The blank follows the label, however long the scenario's word in it.
+      const blank = Math.max(135, 5.2 * label.length);
+      if (label.endsWith(' of')) booklet.line(row.x + blank, row.y + 17, row.x + row.width - 56, row.y + 17);
       booklet.frame({ x: row.x + row.width - 48, y: row.y, width: 48, height: 21 }, INK);
     }
     page = below(page, panel.height + 9);
