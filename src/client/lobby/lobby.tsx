@@ -15,7 +15,7 @@ import { Button } from '../kit/button.tsx';
 import { classes } from '../kit/classes.ts';
 import { ON_DEVICE } from '../kit/site.ts';
 import { Page } from '../page.tsx';
-import { isShort, StartShort } from '../plan/start-short.tsx';
+import { isShort } from '../plan/heads.ts';
 import { TablePlan } from '../plan/table-plan.tsx';
 import { RulesSheet } from '../rulebook.tsx';
 import { Admissions, isSteward } from '../table/admissions.tsx';
@@ -33,6 +33,7 @@ const Organiser = lazy(async () => ({ default: (await import('../hall/organiser-
 
 const TableSchedule = lazy(async () => ({ default: (await import('../days/table-schedule.tsx')).TableSchedule }));
 
+const StartShort = lazy(async () => ({ default: (await import('../plan/start-short.tsx')).StartShort }));
 const OnThisDevice = lazy(async () => ({ default: (await import('./on-this-device.tsx')).OnThisDevice }));
 const YourPlace = lazy(async () => ({ default: (await import('../table/your-place.tsx')).YourPlace }));
 
@@ -131,12 +132,12 @@ function Gathering({ session, info }: SessionProps & { info: GameInfo | undefine
 
 /** What the host changed. A setting that is kept secret is not in the reference, and so is not shown. */
 function Terms({ info, reference, table }: { info: GameInfo; reference: unknown; table: TableInfo }): ReactNode {
-  const shown = info.settings.filter(
-    ({ key, variant, house }) => !variant && !(house && table.scenario) && !table.plan?.plannedKeys.includes(key),
-  );
+  const shown = info.settings.filter(({ key, variant }) => !variant && !table.plan?.plannedKeys.includes(key));
   const changed = shown.flatMap((setting) => {
     const value = valueAt(reference, setting.key) ?? setting.value;
-    return value === setting.value ? [] : [`${setting.label}: ${describeValue(setting, value)}`];
+    return value === setting.value
+      ? []
+      : [`${table.labels?.[setting.key] ?? setting.label}: ${describeValue(setting, value)}`];
   });
   if (table.botLevel !== 'standard') changed.push(`Bots: ${table.botLevel}`);
   if (table.schedule) changed.push('Played over days');
@@ -178,7 +179,7 @@ function Start({ session }: SessionProps): ReactNode {
       >
         {empty > 0 ? `Start, with bots in ${plural(empty, 'empty seat')}` : 'Start the game'}
       </Button>
-      {asking && <StartShort session={session} onClose={() => setAsking(false)} />}
+      <Suspense>{asking && <StartShort session={session} onClose={() => setAsking(false)} />}</Suspense>
     </>
   );
 }
