@@ -40,6 +40,8 @@ test('an organiser moves from Earth to a picture, and edits the map by mouse, fi
   const at = (across, down) => [ground.x + (ground.width * across) / 100, ground.y + (ground.height * down) / 100];
   await page.mouse.click(...at(50, 36));
   await write(panel(page, 'Chosen region'), 'Name', 'Hellas Basin');
+  // Any sooner, a press on the same spot is the second half of a double tap.
+  await drawn(page, '.tap-shield').waitFor({ state: 'detached' });
   await page.mouse.move(...at(50, 36));
   await page.mouse.down();
   await page.mouse.move(...at(3, 50), { steps: 3 });
