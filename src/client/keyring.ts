@@ -16,7 +16,7 @@ export interface Key extends MatchRef {
   who?: PersonInfo | undefined;
   /** Those of the other people who have a place on this device, which are set aside and not lost. */
   others?: Pass[] | undefined;
-  /** Whether all of them are playing, and pass the device between them. */
+  /** Whether they pass the device between them. It outlasts the second last of them, who may still be holding it. */
   together?: boolean | undefined;
   /** Whether they joined in play, and have yet to read what they missed. */
   late?: boolean | undefined;
@@ -59,8 +59,7 @@ export function useKey({ id, code }: MatchRef): Key {
 /** Changes what is held for a table, and forgets the table once no token is left. */
 export function keep({ id, code }: MatchRef, changes: Omit<Key, keyof MatchRef> = {}): void {
   const key: Key = { ...keyFor(code), id, code, ...changes };
-  const people = passesOf(key).length;
-  if (people < 2 || people > LIMITS.sharers) key.together = undefined;
+  if (passesOf(key).length > LIMITS.sharers) key.together = undefined;
   const rest = allKeys().filter((other) => other.code !== code);
   writeStored(STORED_AS, key.token || key.others?.length ? [key, ...rest] : rest);
 }

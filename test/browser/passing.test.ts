@@ -173,6 +173,7 @@ test('Increill goes to whoever is next with no curtain', async () => {
     await saved(page);
     expect(await curtain(page).count()).toBe(0);
   }
+  await page.setViewportSize({ width: 820, height: 1180 });
   await photograph(page, 'passing-increill-tablet');
   expect(played.toSorted()).toEqual(['Ada', 'Bo']);
   await labelled(page, 'Players').click();
@@ -190,6 +191,9 @@ test('a few play Crisis: Unknown on one device, and one who is removed leaves it
   await button(seats(page).filter({ hasText: 'Cy' }), 'Remove Cy').click();
   await button(page, 'Remove').click();
   await page.getByText('Ada and Bo will pass it between them.').waitFor();
+  await page.getByLabel('Choose a seat as').selectOption('Bo');
+  await page.getByText('Waiting for Ada to start.').waitFor();
+  await page.getByLabel('Choose a seat as').selectOption('Ada');
   await button(page, 'Start the game').click();
   await curtain(page).getByRole('heading', { name: 'Ada and Bo to play' }).waitFor();
   await photograph(page, 'passing-crisis-unknown-tablet');
@@ -199,4 +203,17 @@ test('a few play Crisis: Unknown on one device, and one who is removed leaves it
   await raise(page);
   await ready(page);
   await phaseIs(page, /Planning/);
+});
+
+test('when one of two leaves the device, the curtain stays down until the other has it', async () => {
+  const { page } = await sharedTable(await openHall(), { game: 'partnerships' }, ['Ada', 'Bo']);
+  await button(page, 'Start the game').click();
+  const left = await raise(page);
+  await labelled(page, 'Players').click();
+  await button(page, 'Sign out of this device').click();
+  await button(page, 'Sign out').click();
+  await curtain(page).getByText('Look out of turn').click();
+  expect(await labelled(page, /^Your card: /).count()).toBe(0);
+  await button(page, `I am ${left === 'Ada' ? 'Bo' : 'Ada'}`).click();
+  await labelled(page, /^Your card: /).waitFor();
 });

@@ -10,6 +10,7 @@ import { Button } from '../kit/button.tsx';
 import type { GameManifest } from '../kit/contract.ts';
 import { ON_DEVICE } from '../kit/site.ts';
 import { manifestOf } from '../manifests.ts';
+import { Loading } from '../notices.tsx';
 import { Page, usePage } from '../page.tsx';
 import { JoinByCode } from './join-by-code.tsx';
 import { Learn } from './learn.tsx';
@@ -94,6 +95,7 @@ export function HomePage({ hero, more, children }: HomePageProps): ReactNode {
             New to them? <strong>Learn</strong> coaches you through one in a few minutes.
           </p>
         </div>
+        {!games.value && !games.error && <Loading />}
         {games.error && <p className="error">{games.error}</p>}
         <ul className="plain-list boxes one-column">
           {manifests.map((manifest) => (

@@ -21,7 +21,7 @@ import { PlanEditor } from '../plan/plan-editor.tsx';
 import { usePreview } from '../plan/use-preview.ts';
 import { toast } from '../toasts.tsx';
 import { ScenarioField } from './scenario-field.tsx';
-import { choiceOf, SettingField } from './setting-field.tsx';
+import { choiceOf, isClock, SettingField } from './setting-field.tsx';
 import { WorldField } from './world-field.tsx';
 
 const HINTS: Omit<Setting, 'key'> = {
@@ -71,11 +71,6 @@ function groupOf({ key, house, variant, control }: Setting, { planner }: GameInf
   if (variant) return 'variant';
   if (planner && key in planner.limits) return 'plan';
   return planner && control.type === 'number' && control.unit === 's' ? 'clocks' : 'main';
-}
-
-/** Over days the deadlines take the place of these. */
-function isClock({ key }: Pick<Setting, 'key'>): boolean {
-  return /Seconds$|^clocks\./.test(key);
 }
 
 /** A hall on one device is for a few, and as short as it can be. */
@@ -157,6 +152,7 @@ function TableForm({ house, preset }: { house: GameInfo; preset: Record<string, 
     setIsExample(example !== undefined);
     adopt(example);
   };
+  // Over days the deadlines take the clocks' place.
   const settingsIn = (group: Group): GameInfo['settings'] =>
     info.settings.filter((setting) => groupOf(setting, info) === group && !(schedule && isClock(setting)));
   const ownClocks = settingsIn('clocks').filter(({ key }) => key in options);

@@ -63,3 +63,7 @@ function Control({ setting: { label, control }, value, onChange }: SettingFieldP
     </select>
   );
 }
+
+export function isClock({ key }: Pick<Setting, 'key'>): boolean {
+  return /Seconds$|^clocks\./.test(key);
+}

@@ -29,6 +29,8 @@ export interface TableProps<T extends PublicTypes> extends Narration<T> {
   outcome: Outcome | null;
   /** The game is being watched again, so nothing may interrupt. */
   replay?: true;
+  /** It is the public table beside a curtain, which nothing may cover. */
+  curtained?: boolean;
   /** Whether a move is still on its way. */
   sending: boolean;
   /** Resolves once the move is saved and the view shows it, or to false when it is refused. The shell says why. */

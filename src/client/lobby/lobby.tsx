@@ -10,7 +10,7 @@ import { useGameInfo } from '../api.ts';
 import { InBrief } from '../brief.tsx';
 import { RoomsSetting } from '../hall/rooms-setting.tsx';
 import { TroubleBanner } from '../hall/trouble-banner.tsx';
-import { choiceOf, describeValue, SettingField } from '../home/setting-field.tsx';
+import { choiceOf, describeValue, isClock, SettingField } from '../home/setting-field.tsx';
 import { Button } from '../kit/button.tsx';
 import { classes } from '../kit/classes.ts';
 import { ON_DEVICE } from '../kit/site.ts';
@@ -37,7 +37,8 @@ const StartShort = lazy(async () => ({ default: (await import('../plan/start-sho
 const OnThisDevice = lazy(async () => ({ default: (await import('./on-this-device.tsx')).OnThisDevice }));
 const YourPlace = lazy(async () => ({ default: (await import('../table/your-place.tsx')).YourPlace }));
 
-export function Lobby({ session }: SessionProps): ReactNode {
+/** Its children go above the seats. */
+export function Lobby({ session, children }: SessionProps & { children?: ReactNode }): ReactNode {
   const { parts, manifest, connected } = session;
   const [reading, setReading] = useState(false);
   const info = useGameInfo(manifest.id);
@@ -69,7 +70,9 @@ export function Lobby({ session }: SessionProps): ReactNode {
       {parts.you.actors.includes('facilitator') ? (
         <Organiser session={session} />
       ) : (
-        <Gathering session={session} info={info} />
+        <Gathering session={session} info={info}>
+          {children}
+        </Gathering>
       )}
       {reading && (
         <RulesSheet
@@ -83,8 +86,18 @@ export function Lobby({ session }: SessionProps): ReactNode {
   );
 }
 
-function Gathering({ session, info }: SessionProps & { info: GameInfo | undefined }): ReactNode {
+function Gathering({
+  session,
+  info,
+  children,
+}: SessionProps & { info: GameInfo | undefined; children: ReactNode }): ReactNode {
   const { parts, held, manifest } = session;
+  const brief = manifest.brief && (
+    <section className="panel stack lobby-brief">
+      <h2>The game in brief</h2>
+      <InBrief brief={manifest.brief(parts.reference)} />
+    </section>
+  );
   return (
     <div className={classes('two-columns lobby one-column', parts.you.host && 'is-hosting')}>
       <div className="stack">
@@ -97,14 +110,10 @@ function Gathering({ session, info }: SessionProps & { info: GameInfo | undefine
           <BotLevel session={session} />
           <RoomsSetting session={session} />
           <Start session={session} />
+          {children}
           <Seats session={session} />
         </section>
-        {manifest.brief && (
-          <section className="panel stack lobby-brief">
-            <h2>The game in brief</h2>
-            <InBrief brief={manifest.brief(parts.reference)} />
-          </section>
-        )}
+        {!ON_DEVICE && brief}
       </div>
       <div className="stack">
         {!ON_DEVICE && (
@@ -125,6 +134,7 @@ function Gathering({ session, info }: SessionProps & { info: GameInfo | undefine
           </Suspense>
         )}
         <TeacherButton session={session} />
+        {ON_DEVICE && brief}
       </div>
     </div>
   );
@@ -133,12 +143,13 @@ function Gathering({ session, info }: SessionProps & { info: GameInfo | undefine
 /** What the host changed. A setting that is kept secret is not in the reference, and so is not shown. */
 function Terms({ info, reference, table }: { info: GameInfo; reference: unknown; table: TableInfo }): ReactNode {
   const shown = info.settings.filter(({ key, variant }) => !variant && !table.plan?.plannedKeys.includes(key));
-  const changed = shown.flatMap((setting) => {
-    const value = valueAt(reference, setting.key) ?? setting.value;
-    return value === setting.value
-      ? []
-      : [`${table.labels?.[setting.key] ?? setting.label}: ${describeValue(setting, value)}`];
-  });
+  const chosenFor = ({ key, value }: GameInfo['settings'][number]): unknown => valueAt(reference, key) ?? value;
+  const clocks = shown.filter(isClock);
+  const untimed = clocks.length > 2 && clocks.every((clock) => chosenFor(clock) === 0);
+  const changed = shown
+    .filter((setting) => chosenFor(setting) !== setting.value && !(untimed && isClock(setting)))
+    .map((setting) => `${table.labels?.[setting.key] ?? setting.label}: ${describeValue(setting, chosenFor(setting))}`);
+  if (untimed) changed.push('No clocks');
   if (table.botLevel !== 'standard') changed.push(`Bots: ${table.botLevel}`);
   if (table.schedule) changed.push('Played over days');
   if (table.hints) changed.push('Hints allowed');

@@ -18,7 +18,7 @@ export function OnThisDevice({ session: { parts, held } }: SessionProps): ReactN
   const passes = passesOf(held);
   const free = count(seats, ({ person, autopilot }) => !person && !autopilot) || Number(plan?.canGrow === true);
   const room = Math.min(free, LIMITS.sharers - passes.length);
-  if (!parts.you.self || hall?.openSeats === false || (room <= 0 && !held.together)) return null;
+  if (!parts.you.self || hall?.openSeats === false) return null;
   const add = async (form: FormData): Promise<void> => {
     const names = form.getAll('name').flatMap((name) => name.toString().trim() || []);
     if (names.length === 0) throw new Error('Give at least one name.');
@@ -38,6 +38,7 @@ export function OnThisDevice({ session: { parts, held } }: SessionProps): ReactN
           'Friends can pass it between them. Each sees only their own secrets.'
         )}
       </p>
+      {room <= 0 && !held.together && <p className="muted">It takes a free seat, and there is none.</p>}
       {room > 0 && (
         <Button onClick={() => setAdding(true)}>
           <UserPlus size={18} /> Add players on this device

@@ -27,7 +27,7 @@ export function Curtain({ session: { parts }, sharers, story, onRaise }: Curtain
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   const raiser = (sharer: Sharer): ReactNode => <IAm key={sharer.id} sharer={sharer} onChoose={onRaise} />;
-  const { admissions, host } = parts.table;
+  const { admissions, hall, host } = parts.table;
   return (
     <section className="curtain column" aria-label="Curtain">
       <div aria-live="polite">
@@ -47,8 +47,8 @@ export function Curtain({ session: { parts }, sharers, story, onRaise }: Curtain
       </section>
       {waiting.length > 0 && <div className="curtain-people">{waiting.map(raiser)}</div>}
       {rest.length > 0 && (
-        <details>
-          <summary>Look out of turn</summary>
+        <details open={hall !== null}>
+          <summary>{hall ? 'Look again, for offers and news' : 'Look out of turn'}</summary>
           <div className="curtain-people">{rest.map(raiser)}</div>
         </details>
       )}

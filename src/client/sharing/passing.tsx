@@ -1,6 +1,7 @@
 import './sharing.css';
 import { EyeOff } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import { keep } from '../keyring.ts';
 import { Button, IconButton } from '../kit/button.tsx';
 import type { Screens } from '../kit/contract.ts';
 import { shieldScreen } from '../kit/gestures.ts';
@@ -50,11 +51,16 @@ export function OpenTable({ common, sharers, screens }: Props): ReactNode {
     if (self?.id !== undefined) shieldScreen();
   }, [self?.id]);
   if (!own) return <Loading />;
+  const head = self && !common.parts.table.outcome && (
+    <p className="whose-screen ellipsis" role="status">
+      <bdi translate="no">{self.name}</bdi> has the device
+    </p>
+  );
   const foot = look?.chosen && next && <PassOn waiting={[next]} onLower={passOn} onStay={undefined} />;
   const people = <Switcher sharers={sharers} looker={sharer} onChoose={({ id }) => setLook({ id, chosen: true })} />;
   return (
     <Seated key={self?.id} session={own}>
-      <LoadedStage session={own} screens={screens} passing={{ name: self?.name, foot, people }} />
+      <LoadedStage session={own} screens={screens} passing={{ name: self?.name, head, foot, people }} />
     </Seated>
   );
 }
@@ -76,6 +82,8 @@ export function PassedTable({ common, sharers, screens }: Props): ReactNode {
     clearToast();
     shieldScreen();
   };
+  const raise = ({ id }: Sharer): void =>
+    sharers.length > 1 ? setLook({ id }) : keep(common.held, { together: undefined });
   const done = own !== undefined && look?.played === true && !looker?.awaited && !over;
   const linger = done && (wasToldAlone(own, common) ? 'reading' : waiting.length > 0 ? 'passing' : 'waiting');
   const isReading = sheetIsOpen.useValue();
@@ -98,9 +106,7 @@ export function PassedTable({ common, sharers, screens }: Props): ReactNode {
           screens={screens}
           passing={{
             since: startOfMoveAt(since, common, screens),
-            curtain: (story) => (
-              <Curtain session={common} sharers={sharers} story={story} onRaise={({ id }) => setLook({ id })} />
-            ),
+            curtain: (story) => <Curtain session={common} sharers={sharers} story={story} onRaise={raise} />,
           }}
         />
       </Seated>

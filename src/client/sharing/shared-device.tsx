@@ -1,7 +1,8 @@
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { Parts } from '../../protocol/messages.ts';
 import { useLoaded } from '../api.ts';
-import { discard, type Key, type Pass, passesOf } from '../keyring.ts';
+import { discard, type Key, keep, type Pass, passesOf } from '../keyring.ts';
+import { OptionList } from '../kit/controls.tsx';
 import { Lobby } from '../lobby/lobby.tsx';
 import { DeadEnd, Loading } from '../notices.tsx';
 import { Connecting, Seated } from '../table/seated.tsx';
@@ -45,12 +46,26 @@ export interface SharedProps {
 }
 
 function Gathering({ common, sharers }: SharedProps): ReactNode {
-  const own = useOwnSession(common, sharers[0]);
+  const [chosen, choose] = useState<number>();
+  const sharer = sharers.find(({ id }) => id === chosen) ?? sharers[0];
+  const own = useOwnSession(common, sharer, true);
+  const { id, code } = common.held;
+  const isAlone = sharers.length === 1;
+  useEffect(() => {
+    if (isAlone) keep({ id, code }, { together: undefined });
+  }, [isAlone, id, code]);
   // The start reaches the two connections one after the other.
   if (own?.parts.table.status !== 'lobby') return <Loading />;
   return (
     <Seated session={own}>
-      <Lobby session={own} />
+      <Lobby session={own}>
+        <label className="field">
+          <span>Choose a seat as</span>
+          <select value={sharer?.id} onChange={({ target }) => choose(Number(target.value))}>
+            <OptionList of={sharers.map((one) => [one.id, one.name])} />
+          </select>
+        </label>
+      </Lobby>
     </Seated>
   );
 }

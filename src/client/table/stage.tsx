@@ -62,7 +62,8 @@ export interface Passing {
   lead?: ReactNode;
   /** At the top of the list of players. */
   people?: ReactNode;
-  /** Under the table. */
+  /** Over the table, and under it. */
+  head?: ReactNode;
   foot?: ReactNode;
   /** In place of the log and the ticker, with the story of all that has happened `since` an event. */
   curtain?(story: Story): ReactNode;
@@ -83,7 +84,7 @@ export function LoadedStage({ session, screens, passing = {} }: LoadedProps): Re
   const read = useReadMarker(session, screens);
   const marker = { ...read, from: passing.since ?? read.from };
   const props = useTableProps(session, actor, marker.from);
-  const story = useStory(marker, screens, props, parts.table.pace === 'daily');
+  const story = useStory(marker, screens, props, parts.table.pace === 'daily' || passing.curtain !== undefined);
   const { timeOuts } = marker;
   const hinting = useHinting(session, props);
 
@@ -143,6 +144,7 @@ export function LoadedStage({ session, screens, passing = {} }: LoadedProps): Re
         </header>
         <main className="stage-main column">
           {!session.connected && <Outage serverFault={session.serverFault} />}
+          {passing.head}
           <RoleSwitcher parts={parts} screens={screens} actor={actor} onChoose={choose} />
           <Banners session={session} actor={actor} />
           <Coached session={session} screens={screens} props={props}>

@@ -58,6 +58,7 @@ export function useTableProps(
       })),
     clocks: parts.clocks,
     outcome,
+    curtained: parts.you.company !== undefined,
     sending: unanswered > 0,
     name: useCallback((of: Seat) => isolated(seats[of]?.name ?? 'Someone'), [seats]),
     act: useCallback(

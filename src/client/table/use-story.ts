@@ -67,13 +67,14 @@ export function useStory(
   { seen, from }: ReadMarker,
   screens: Screens,
   props: TableProps<PublicTypes>,
-  overDays: boolean,
+  /** Nobody was there to watch, as over days or behind a curtain. */
+  unwatched: boolean,
 ): Story {
   const { name, reference } = props;
   const all = useMemo(() => narrateMoves(seen, screens, { name, reference }), [seen, screens, name, reference]);
   const sentences = useMemo(() => all.flatMap((passage) => passage.sentences), [all]);
   if (!screens.isNews) return { sentences, latest: all.at(-1), missed: all.filter(({ at }) => at >= from) };
-  const searched = overDays
+  const searched = unwatched
     ? Math.max(
         MOVES_SEARCHED,
         count(all, ({ at }) => at >= from),
@@ -81,8 +82,8 @@ export function useStory(
     : MOVES_SEARCHED;
   const news = all.slice(-searched).flatMap((passage, index, some) => {
     const events = seen.events.slice(passage.at, some[index + 1]?.at);
-    // Over days one move settles a whole phase's orders, and nobody was there to watch.
-    const told = bulletinOf(events, screens, props, overDays ? events.length : undefined);
+    // One move may settle a whole phase's orders.
+    const told = bulletinOf(events, screens, props, unwatched ? events.length : undefined);
     return told.length > 0 ? { ...passage, sentences: told } : [];
   });
   return { sentences, latest: news.at(-1) ?? all.at(-1), missed: news.filter(({ at }) => at >= from) };

@@ -30,7 +30,7 @@ export function Table(props: Props): ReactNode {
 
 function Frame(): ReactNode {
   const { board, say } = useFacts();
-  const { view, replay, seat: place } = useSeat();
+  const { view, replay, curtained, seat: place } = useSeat();
   const { seat, secrets } = view;
   const roles = seat?.roles ?? [];
   const tabs = secrets ? openTabs(board) : tabsFor(roles, board, hasSeveral(roles) && !replay);
@@ -75,7 +75,7 @@ function Frame(): ReactNode {
         </section>
         {step && <StepBar guide={guide} step={step} />}
       </div>
-      {!replay && <Each of={MODULE_UIS.map(({ Overlay }) => Overlay)} />}
+      {!replay && !curtained && <Each of={MODULE_UIS.map(({ Overlay }) => Overlay)} />}
     </div>
   );
 }
