@@ -55,12 +55,12 @@ guardGestures();
 catchBack();
 tellTextLimits();
 unlockSoundByGestures();
-allowTranslation();
 allowInstalling();
 void show();
 
 async function show(): Promise<void> {
   await loadPolyfills();
+  allowTranslation();
   const app = ENGINE ? (await import('./device/start.tsx')).onDevice(ENGINE, appWith) : appWith(Home);
   createRoot(must(document.getElementById('app'))).render(<StrictMode>{app}</StrictMode>);
 }

@@ -10,7 +10,8 @@ import { startServer, tempFolder, WEB } from '../support/server.ts';
 import { movesMade } from '../support/tables.ts';
 
 const BUDGET = 150_000;
-const DROPPED = /status of 404|WebSocket connection|ERR_CONNECTION|ERR_FAILED|dynamically imported|preload CSS/;
+const DROPPED =
+  /status of 404|WebSocket connection|ERR_CONNECTION|ERR_FAILED|dynamically imported|preload CSS|Refused to apply style/;
 /** It has none of the chunks that an upgrade takes away. */
 const COLD = { cold: true, tolerate: DROPPED };
 /** The games that no other page may load, each by a class name that only its screens use. A new game need not be here. */

@@ -8,7 +8,6 @@ import { verify } from '../../src/store/chain.ts';
 import { audit, button, inspect, saved } from '../support/browser.ts';
 import { HOST, SECURE_HOST } from '../support/chromium.ts';
 import { brink } from '../support/cli.ts';
-import { statusBar } from '../support/crisis-unknown.ts';
 import { Script } from '../support/http.ts';
 import { labelled, logLines, replayLink, topBar, yourGames, yourMove } from '../support/locators.ts';
 import { hand, nextTaps } from '../support/partnerships.ts';
@@ -21,22 +20,22 @@ const NO_HOST = /ERR_CONNECTION_REFUSED|ERR_FAILED|fetching the script/;
 
 const site = (name) => hostSite(writeSite(), name);
 
-async function playNow(page, title) {
+const anyButton = (page, name) => page.getByRole('button', { name, exact: true, includeHidden: true });
+
+async function playNow(page, title, isBriefed = false) {
   await button(page, `Play now: ${title} against bots`).click();
   await atTable(page);
-  const briefing = page.getByRole('dialog', { name: `${title} in brief` });
-  await briefing.or(statusBar(page)).first().waitFor();
-  if (await briefing.isVisible()) await button(briefing, 'Play').click();
+  // A bot's attack may come in front of the briefing at any moment.
+  if (title !== 'Crisis: Unknown' && !isBriefed) await anyButton(page, 'Play').dispatchEvent('click');
 }
 
 async function handToBots(page) {
-  await labelled(page, 'Players').click();
-  await button(page, 'Hand to a bot').first().waitFor();
-  while (await button(page, 'Hand to a bot').count()) {
-    await button(page, 'Hand to a bot').first().dispatchEvent('click');
-    await saved(page);
-  }
-  await page.keyboard.press('Escape');
+  await labelled(page, 'Players').dispatchEvent('click');
+  const offers = anyButton(page, 'Hand to a bot');
+  await offers.first().waitFor({ state: 'attached' });
+  await offers.evaluateAll((all) => all.map((offer) => offer.click()));
+  await offers.first().waitFor({ state: 'detached' });
+  await labelled(page, 'Close').evaluateAll((all) => all.map((close) => close.click()));
 }
 
 /** A whole turn of Partnerships. */
@@ -94,7 +93,7 @@ test('after one visit, with its host gone, every game starts, resumes in a new t
   await button(page, 'Learn Partnerships').click();
   await labelled(page, 'Your coach').waitFor();
   await page.goto(host.url);
-  await playNow(page, 'Partnerships');
+  await playNow(page, 'Partnerships', true);
   await button(page, /^Hint/).click();
   await labelled(page, 'Hint').filter({ hasNotText: 'Thinking' }).waitFor();
 });

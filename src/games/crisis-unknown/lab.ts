@@ -71,7 +71,10 @@ function crisisFinding({ count, games }: Sample, scenario: Scenario): Finding {
     (front) =>
       `The ${say(MODULE_NAMES[front])} front falls short of the least that it must reach in ${rate(count(`neglected.${front}`), games)}.`,
   );
-  return { title: 'The crisis', lines: [...(played.length > 1 ? [inAll] : []), ...each, ...neglects] };
+  const undrawn = possibleIn(scenario)
+    .filter((crisis) => !played.includes(crisis))
+    .map(({ title }) => `“${title}” never came up. To test it, choose it as the scenario’s crisis.`);
+  return { title: 'The crisis', lines: [...(played.length > 1 ? [inAll] : []), ...each, ...undrawn, ...neglects] };
 }
 
 function teamFinding({ count, keys, games }: Sample, scenario: Scenario): Finding {

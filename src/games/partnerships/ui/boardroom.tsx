@@ -38,6 +38,8 @@ export interface BoardroomProps {
   sending: boolean;
   name(side: Side): string;
   nameplate(side: Side): ReactNode;
+  /** What the two kinds of side are called, where a scenario has its own words. */
+  kinds?: { corporation: string; nation: string };
   onAct(action: Action): unknown;
 }
 
@@ -193,13 +195,22 @@ function TurnPrompt(props: BoardroomProps & { plan: PlayPlan | undefined }): Rea
   );
 }
 
-function Nameplate({ table, own, secrets, side, nameplate }: BoardroomProps & { side: Side }): ReactNode {
+const KINDS = { corporation: 'Corporation', nation: 'Nation' };
+
+function Nameplate({
+  table,
+  own,
+  secrets,
+  side,
+  nameplate,
+  kinds = KINDS,
+}: BoardroomProps & { side: Side }): ReactNode {
   const requirement: Backing | undefined =
     side === own?.side ? own.requirement : (secrets ?? table.result)?.requirements[side];
   return (
     <div className={classes('pt-nameplate one-column', table.active === side && !table.result && 'is-active')}>
       <div>
-        <p className="eyebrow">{side === CORPORATION ? 'Corporation' : 'Nation'}</p>
+        <p className="eyebrow">{side === CORPORATION ? kinds.corporation : kinds.nation}</p>
         <strong>{nameplate(side)}</strong>
       </div>
       <p className="pt-needs">

@@ -14,7 +14,7 @@ import { toTop } from '../../../ui/parts/to-top.ts';
 import type { Pair, TableView } from '../public/types.ts';
 
 export function CardTable({ table, pair }: { table: TableView; pair: Pair }): ReactNode {
-  const { names } = useFacts();
+  const { names, say } = useFacts();
   const { sending } = useSeat();
   const decision = useDecision('table');
   return (
@@ -28,6 +28,7 @@ export function CardTable({ table, pair }: { table: TableView; pair: Pair }): Re
         sending={sending}
         name={(side) => capitalised(names.the.team(teamAt(pair, side)))}
         nameplate={(side) => <TeamBadge team={teamAt(pair, side)} />}
+        kinds={{ corporation: say`Corporation`, nation: say`Nation` }}
         onAct={(move) => decision?.act({ type: 'table', move })}
       />
     </div>

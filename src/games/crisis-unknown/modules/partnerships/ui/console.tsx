@@ -84,8 +84,16 @@ function PaperResult(): ReactNode {
   );
 }
 
-function Need({ side, value, onChange }: { side: string; value: Backing; onChange(need: Backing): void }): ReactNode {
-  return <Menu label={`The ${side} needed`} value={value} options={NEEDS} onChange={(id) => onChange(id as Backing)} />;
+interface NeedProps {
+  side: 'corporation' | 'nation';
+  value: Backing;
+  onChange(need: Backing): void;
+}
+
+function Need({ side, value, onChange }: NeedProps): ReactNode {
+  const { say } = useFacts();
+  const label = side === 'nation' ? say`The nation needed` : say`The corporation needed`;
+  return <Menu label={label} value={value} options={NEEDS} onChange={(id) => onChange(id as Backing)} />;
 }
 
 function Scene(): ReactNode {
