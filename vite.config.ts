@@ -13,6 +13,8 @@ const client: UserConfig = {
   base: './',
   experimental: { renderBuiltUrl: (file, { hostType }) => (hostType === 'html' ? `/${file}` : { relative: true }) },
   plugins: [react(), glyphs(), precompress()],
+  // The client draws its codes itself, and the package's own renderers cannot be shaken out.
+  resolve: { alias: [{ find: /^qrcode$/, replacement: 'qrcode/lib/core/qrcode.js' }] },
   css: { postcss: { plugins: [colourMixFallback] } },
   build: {
     target: Object.entries(OLDEST).map(([browser, version]) => `${browser}${version}`),

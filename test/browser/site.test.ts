@@ -79,7 +79,13 @@ test('after one visit, with its host gone, every game starts, resumes in a new t
     await page.reload();
     await atTable(page);
     await handToBots(page);
-    await replayLink(page).click({ timeout: 200_000 });
+    const skip = button(labelled(page, 'Meanwhile'), 'Skip');
+    while (!(await replayLink(page).isVisible())) {
+      await skip.or(replayLink(page)).first().waitFor({ timeout: 120_000 });
+      await skip.evaluateAll((all) => all[0]?.click());
+      await page.waitForTimeout(300);
+    }
+    await replayLink(page).click();
     await labelled(page, 'The result').waitFor();
     await page.goto(host.url);
     await yourGames(page).filter({ hasText: title }).getByText('Finished').first().waitFor();
