@@ -42,7 +42,6 @@ export default defineConfig({
           include: ['test/browser/**/*.test.ts'],
           testTimeout: 300_000,
           hookTimeout: 60_000,
-          
         },
       },
     ],
