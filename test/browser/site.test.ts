@@ -167,7 +167,8 @@ test('a finished game from a server opens as a replay, and any other file says w
   const whole = await stored(script);
   const archiveOf = (...lines) => gzipSync(lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
 
-  const page = await (await newBrowser()).open((await site(HOST)).url);
+  const host = await site(HOST);
+  const page = await (await newBrowser()).open(host.url);
   for (const [buffer, message] of [
     [Buffer.from('a shopping list'), 'not a game that Brink saved'],
     [readFileSync(over).subarray(0, 900), 'damaged or cut short'],
@@ -200,8 +201,9 @@ test('a finished game from a server opens as a replay, and any other file says w
 });
 
 test('two tabs show one game, and whatever both do at once leaves it whole', async () => {
+  const host = await site(HOST);
   const { open } = await newBrowser();
-  const one = await open((await site(HOST)).url);
+  const one = await open(host.url);
   await playNow(one, 'Partnerships');
   const two = await open(one.url());
   await takeTurn(two);

@@ -63,7 +63,7 @@ export async function newBrowser({ viewport = PHONE, tolerate } = {}) {
 /** Runs in a worker. */
 function hurry() {
   const usual = setTimeout;
-  self.setTimeout = (task, ms = 0) => usual(task, ms < 10_000 ? ms / 100 : ms);
+  self.setTimeout = (task, ms = 0) => usual(task, ms < 15_000 ? ms / 100 : ms);
 }
 
 export const isKept = (page) => page.getByText('Ready to play with no network.').waitFor();
