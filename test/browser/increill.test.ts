@@ -184,9 +184,11 @@ test('on a small phone the chart pans and pinches, a route counts at the deadlin
   await expectRoom(ada);
   await expectToFit(ada);
   const before = await hold();
+  const fading = await drawn(ada, '.inc-signal').evaluateHandle((mark) => mark.animate({ opacity: [0, 1] }, 600_000));
   await ada.mouse.move(before.x + 20, before.y + 20);
   await ada.mouse.down();
   await ada.mouse.move(before.x - 60, before.y + 20, { steps: 2 });
+  expect(await fading.evaluate(({ playState }) => playState)).toBe('finished');
   await ada.mouse.up();
   await expect.poll(async () => (await hold()).x).toBeCloseTo(before.x - 80, -1);
   await expectPinch(ada, tile(ada, 'K6'));

@@ -37,7 +37,10 @@ export class Lens {
       .scaleExtent([1, maxZoom])
       .clickDistance(TAP_SLOP)
       .filter((event, datum) => !event.target.closest('button') && isGesture.call(frame, event, datum))
-      .on('zoom', ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => this.#slide(transform))
+      .on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
+        if (sourceEvent) this.#finishAnimations();
+        this.#slide(transform);
+      })
       .on('end', ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => this.#draw(transform));
     select(frame).call(behaviour).on('dblclick.zoom', null);
     this.#measure();
@@ -101,6 +104,13 @@ export class Lens {
       ])
       .translateExtent([this.#fit.apply([0, 0]), this.#fit.apply([this.#size.width, this.#size.height])])
       .transform(select(this.#frame), chain(this.#fit, view, inverse(this.#fit)));
+  }
+
+  /** Whatever moves in the drawing has all of it painted again in every frame. */
+  #finishAnimations(): void {
+    for (const animation of this.#drawing.getAnimations({ subtree: true })) {
+      if (animation.effect?.getComputedTiming().endTime !== Number.POSITIVE_INFINITY) animation.finish();
+    }
   }
 
   #slide(transform: ZoomTransform): void {
