@@ -1,13 +1,3 @@
-// Runs at their full length the tests of which `npm test` takes a sample.
-process.argv.push(
-  'test/conformance',
-  'test/faults/fuzz',
-  'test/faults/crashes',
-  'test/faults/memory',
-  'test/browser/careless',
-  'test/browser/lessons',
-  'test/browser/replays',
-  'test/cli/plans',
-);
+// Runs the tests with every case and long journey, of which `npm test` takes a sample.
 process.env.FULL_LENGTH = '1';
 await import('../scripts/test.js');

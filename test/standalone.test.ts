@@ -2,6 +2,7 @@ import { isBuiltin } from 'node:module';
 import { runInNewContext } from 'node:vm';
 import { build } from 'vite';
 import { beforeAll, expect, test } from 'vitest';
+import { sample } from './support/sample.ts';
 import { play } from './support/standalone.ts';
 
 const fromNode = [];
@@ -29,7 +30,7 @@ test('match/ and the games import nothing of Node, however indirectly', () => {
   expect(fromNode).toEqual([]);
 });
 
-test.each(['partnerships', 'crisis-unknown'])(
+test.each(['partnerships', ...sample([], ['crisis-unknown'])])(
   '%s is played without Node, to the same bytes as with it',
   async (game) => {
     const faults = [];

@@ -6,6 +6,7 @@ import { Organiser, SEAT } from '../support/hall.ts';
 import { Script } from '../support/http.ts';
 import { labelled, logLines, replayLink, yourMove, yourSeats } from '../support/locators.ts';
 import { nextTaps } from '../support/partnerships.ts';
+import { longTest } from '../support/sample.ts';
 import { play } from '../support/tables.ts';
 import { muzzle, Tour } from '../support/tour.ts';
 
@@ -104,7 +105,7 @@ test.each([
   },
 );
 
-test('every tab and desk of Crisis: Unknown, and whatever opens from them, passes axe', async () => {
+longTest('every tab and desk of Crisis: Unknown, and whatever opens from them, passes axe', async () => {
   const hall = await openHall();
   const game = await Organiser.open(hall.server, { seats: [SEAT.representative, SEAT.lobbyist] });
   const tour = new Tour();

@@ -4,6 +4,7 @@ import { games } from '../../src/games/index.ts';
 import { printKit } from '../../src/organiser/print/request.ts';
 import { LONG_NAMES, NAMES, ODD_NAMES } from '../support/names.ts';
 import { badgesOf, pagesOf } from '../support/pdf.ts';
+import { longTest } from '../support/sample.ts';
 
 const { content } = findGame(games, 'crisis-unknown');
 
@@ -30,7 +31,7 @@ function print(part, names, scenario = content) {
   return printKit({ ...order, only: [part] }).then((bytes) => ({ bytes, links: badges.map(({ link }) => link) }));
 }
 
-test('every badge’s code is read from the rendered page, and no name leaves its box', async () => {
+longTest('every badge’s code is read from the rendered page, and no name leaves its box', async () => {
   const names = [...NAMES, ...LONG_NAMES, ...ODD_NAMES];
   const { bytes, links } = await print('badges', names);
   const badges = await badgesOf(bytes);

@@ -4,7 +4,7 @@ import { games } from '../../src/games/index.ts';
 import { openHall } from '../support/browser.ts';
 import { CarelessPlayer } from '../support/careless.ts';
 import { Script } from '../support/http.ts';
-import { everyOther, sample } from '../support/sample.ts';
+import { everyNth, sample } from '../support/sample.ts';
 import { Device } from '../support/socket.ts';
 
 /** `npm run test:careless` asks for more of both. */
@@ -26,7 +26,7 @@ const PARTS = games.flatMap((game) => {
   return game.views.facilitator ? [...seats, { game, players, as: 'its facilitator', seats: [] }] : seats;
 });
 
-test.each(process.env.CARELESS_GESTURES ? PARTS : everyOther(PARTS))(
+test.each(process.env.CARELESS_GESTURES ? PARTS : everyNth(5, PARTS))(
   'a careless player of $game.title, as $as, loses nothing by it',
   { timeout: 120_000 + GESTURES * 5000 },
   async ({ game, players, seats }) => {

@@ -7,6 +7,7 @@ import { panel } from '../support/console.ts';
 import { openTab } from '../support/crisis-unknown.ts';
 import { Organiser, SEAT } from '../support/hall.ts';
 import { COMMANDER, EU, openMatch, paper, REPRESENTATIVE, tap } from '../support/officers.ts';
+import { longTest } from '../support/sample.ts';
 import { SkippingTime } from '../support/time.ts';
 
 async function threeRounds(options) {
@@ -26,7 +27,7 @@ async function threeRounds(options) {
   };
 }
 
-test('in three rounds a warhead is aimed in public, fired, and its city rebuilt', async () => {
+longTest('in three rounds a warhead is aimed in public, fired, and its city rebuilt', async () => {
   const { game, board, phone, host, wall } = await threeRounds({ crisis: 'deluge' });
   const { nations, teams } = await board();
   const tokenOf = (nation) => game.tokens[teams[nation].seats.commander];

@@ -20,6 +20,7 @@ import {
   tap,
   unitOf,
 } from '../support/officers.ts';
+import { longTest } from '../support/sample.ts';
 import { SkippingTime } from '../support/time.ts';
 
 test('on a small phone a Commander has the map, sends one pulse at a time, and has a draft played at the deadline', async () => {
@@ -84,7 +85,7 @@ test('on a small phone a Commander has the map, sends one pulse at a time, and h
   ]);
 });
 
-test('with a facilitator, officers write their own plans, rebuild a lost army and give to the crisis', async () => {
+longTest('with a facilitator, officers write their own plans, rebuild a lost army and give to the crisis', async () => {
   const clocks = ['planning', 'play', 'pulse', 'bid', 'place', 'purchase'].map((clock) => [`clocks.${clock}`, 3600]);
   const match = await openMatch({
     facilitator: 'human',

@@ -5,6 +5,7 @@ import { dialog, more, phaseIs, ready, statusBar } from '../support/crisis-unkno
 import { Script } from '../support/http.ts';
 import { labelled, logLines, replayLink } from '../support/locators.ts';
 import { autopilot, negotiate, next, passTheRest, playBySocket, stepRows } from '../support/planned-game.ts';
+import { longTest } from '../support/sample.ts';
 
 /** A planned game with a person in every seat that is for one. Those whom `phones` picks have one, and the rest a socket. */
 async function gather(people, minutes, phones) {
@@ -122,7 +123,7 @@ test('four people, each a whole nation, are led through a game of an hour to its
   await inspect(ada, 'whole-team-debrief');
 });
 
-test('nineteen people, some with two roles, play a game of 75 minutes to its debrief', async () => {
+longTest('nineteen people, some with two roles, play a game of 75 minutes to its debrief', async () => {
   const { pages, others } = await gather(19, 75, [/Commander and/, /Markets Officer and/]);
   const [ada, bo] = pages;
   await ada.getByRole('heading', { name: 'You have 2 roles' }).waitFor();

@@ -7,6 +7,7 @@ import { dealingOnly, dialog, more, openTab, phaseIs, ready, seatAll } from '../
 import { Script } from '../support/http.ts';
 import { labelled, logLines } from '../support/locators.ts';
 import { autopilot, next, stepRows } from '../support/planned-game.ts';
+import { longTest } from '../support/sample.ts';
 
 /** The bold figure before a caption, whose words a translator may have wrapped. */
 const figureOf = (page, label) =>
@@ -59,7 +60,7 @@ async function runAnOperation(page) {
   await button(page, 'File it').click();
 }
 
-test('Play now leads one person through a whole nation’s game, from the briefing to the epilogue', async () => {
+longTest('Play now leads one person through a whole nation’s game, from the briefing to the epilogue', async () => {
   const ada = await (await openHall()).device(SHORTEST, { translated: true, bursts: true });
   await ada.goto('/');
   await button(ada, 'Play now: Crisis: Unknown against bots').click();
@@ -167,7 +168,7 @@ test('two teammates edit one sheet, and a spectator sees none of it', async () =
   await inspect(watcher, 'crisis-spectator');
 });
 
-test('a Lobbyist buys the promise of a contract, and sees it broken', async () => {
+longTest('a Lobbyist buys the promise of a contract, and sees it broken', async () => {
   const hall = await openHall();
   const [ada, lee] = await seatAll(hall, { Ada: [0], Lee: [17] }, { scenario: dealingOnly('strong-horse') });
   await lee.getByLabel('Corporation’s name').fill('<b>Acme</b>');

@@ -15,6 +15,7 @@ import {
 import { answer, sheet } from '../support/empyrion.ts';
 import { Script } from '../support/http.ts';
 import { drawn, EVEN_HIDDEN, labelled, labelsOf, logLines, yourMove } from '../support/locators.ts';
+import { longTest } from '../support/sample.ts';
 
 const told = (page, sentence) => expect.poll(() => logLines(page).allTextContents()).toContain(sentence);
 const ticker = (page) => page.getByRole('main', EVEN_HIDDEN).getByLabel('What happened');
@@ -68,7 +69,7 @@ async function repay(page) {
   await tap(page, new RegExp(`^Choose ${resource}`));
 }
 
-test('a person plays two bots to the end by clicking, and reacts on the way', async () => {
+longTest('a person plays two bots to the end by clicking, and reacts on the way', async () => {
   const hall = await openHall({ speed: 100 });
   const ada = await hall.device(LAPTOP, { translated: true });
   await hostTable(ada, 'Empyrion', 'Ada', { Seats: '3', 'Reaction clock': '45 s' });

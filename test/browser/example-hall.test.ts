@@ -3,12 +3,13 @@ import { expect, test } from 'vitest';
 import { floodPlain } from '../../src/games/example-hall/game.ts';
 import { button, inspect, LAPTOP, openHall, PROJECTOR, photograph } from '../support/browser.ts';
 import { badgesOf } from '../support/pdf.ts';
+import { longTest } from '../support/sample.ts';
 
 const desk = (page, name) => page.getByRole('tab', { name: new RegExp(`^${name}`) }).click();
 const panel = (page, name) => page.getByRole('region', { name, exact: true });
 const coins = (page) => panel(page, 'Coins').getByRole('listitem').allInnerTexts();
 
-test('the example megagame is run from a roster and badges to a published result, and rewound', async () => {
+longTest('the example megagame is run from a roster and badges to a published result, and rewound', async () => {
   const hall = await openHall({ games: [floodPlain] });
   const host = await hall.device(LAPTOP);
   await host.goto('/new/example-hall');

@@ -15,6 +15,7 @@ import {
 import { dialog, phaseIs } from '../support/crisis-unknown.ts';
 import { Organiser, SEAT } from '../support/hall.ts';
 import { labelled, yourSeats } from '../support/locators.ts';
+import { longTest } from '../support/sample.ts';
 
 const seatCode = (page) => dialog(page).getByText(/^[A-Z\d]{6} [A-Z\d]+$/);
 
@@ -124,7 +125,7 @@ test('online, a spy is seen visiting another team, and a commander may not', asy
   await dialog(china).getByRole('heading', { name: 'Security Council' }).waitFor();
 });
 
-test('a rehearsal runs the whole day, through the epilogue on the projector to the debrief', async () => {
+longTest('a rehearsal runs the whole day, through the epilogue on the projector to the debrief', async () => {
   const hall = await openHall();
   const game = await Organiser.open(hall.server, { pace: 'normal', start: false });
   const { token } = await game.appoint('projector', 'Wall');

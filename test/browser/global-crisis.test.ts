@@ -16,6 +16,7 @@ import {
 import { move, nameCountry, playable, targets } from '../support/global-crisis.ts';
 import { Script } from '../support/http.ts';
 import { drawn, labelsOf, logLines, prompt, replayLink, yourMove } from '../support/locators.ts';
+import { longTest } from '../support/sample.ts';
 
 const isYourTurn = (page) => yourMove(page).isVisible();
 const isOver = (page) => prompt(page).getByText('War is declared').or(replayLink(page)).isVisible();
@@ -43,7 +44,7 @@ async function seatedAt(countries, options = {}, device = {}) {
   return { hall, script, page, othersPass };
 }
 
-test('two people play Global Crisis to its end, through a reload, and the final screen adds up', async () => {
+longTest('two people play Global Crisis to its end, through a reload, and the final screen adds up', async () => {
   const hall = await openHall();
   const [ada, bo] = [await hall.device(LAPTOP), await hall.device(PHONE, { old: true, translated: true })];
   const code = await hostTable(ada, 'Global Crisis', 'Ada');

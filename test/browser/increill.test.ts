@@ -16,6 +16,7 @@ import {
 import { Script } from '../support/http.ts';
 import { drawn, labelled, labelsOf, logLines, prompt, replayLink, yourMove } from '../support/locators.ts';
 import { expectCornersToClear, expectPinch, expectRoom, smallestInView } from '../support/maps.ts';
+import { longTest } from '../support/sample.ts';
 import { SkippingTime } from '../support/time.ts';
 
 const chart = (page) => labelled(page, 'The chart of Increill');
@@ -57,7 +58,7 @@ async function nextSafeTile(page) {
   return open.sort(([, a], [, b]) => away(a) - away(b))[0]?.[0];
 }
 
-test('a game against bots is played to its end by clicking, and the final screen adds up', async () => {
+longTest('a game against bots is played to its end by clicking, and the final screen adds up', async () => {
   const hall = await openHall({ speed: 200 });
   const ada = await hall.device(LAPTOP, { translated: true });
   await hostTable(ada, 'Increill', 'Ada');

@@ -7,12 +7,13 @@ import { brink } from '../support/cli.ts';
 import { fixtures } from '../support/fixtures.ts';
 import { Script } from '../support/http.ts';
 import { yourMove } from '../support/locators.ts';
+import { longTest } from '../support/sample.ts';
 import { tempFolder } from '../support/server.ts';
 import { movesMade, play } from '../support/tables.ts';
 
 const hintBar = (page) => page.getByRole('region', { name: 'Hint' });
 
-test('in each small game, a hint is shown in words and can be played from there', async () => {
+longTest('in each small game, a hint is shown in words and can be played from there', async () => {
   const { server, deviceAt } = await openHall();
   for (const { id } of fixtures.filter(({ game }) => givesHints(game))) {
     const script = await Script.open(server, { game: id, players: 2, options: { hints: true } });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { games } from '../../src/games/index.ts';
 import { button, inspect, openHall } from '../support/browser.ts';
 import { EVEN_HIDDEN, labelled, yourGames } from '../support/locators.ts';
-import { everyOther } from '../support/sample.ts';
+import { everyNth } from '../support/sample.ts';
 
 const LESSONS = games.flatMap((game) =>
   (game.lessons ?? []).map((lesson) => ({ game, lesson, name: `${game.id}-${lesson.id}` })),
@@ -52,7 +52,7 @@ async function follow(page, use, until = SKIPPED) {
 
 const tap = (target) => target.click();
 
-test.each(everyOther(LESSONS))('the coach leads to the end of $name', async ({ game, lesson, name }) => {
+test.each(everyNth(4, LESSONS))('the coach leads to the end of $name', async ({ game, lesson, name }) => {
   const page = await (await openHall({ speed: 8 })).device();
   const shoot = (n) => page.screenshot({ path: `test/screenshots/lesson-${name}-${String(n).padStart(2, '0')}.png` });
   await begin(page, game.title, game.lessons.length > 1 && lesson.title);

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { button, hostTable, inspect, joinTable, LAPTOP, openHall, saved, startGame } from '../support/browser.ts';
 import { drawn, labelled, labelsOf, logLines, replayLink, seatNames, yourMove } from '../support/locators.ts';
 import { nextTaps, playable } from '../support/partnerships.ts';
+import { longTest } from '../support/sample.ts';
 
 const cardsOn = (page) => labelsOf(labelled(page, /^(Your card|.*’s card|Position .|Top of the deck|Discard \d+): /));
 const isYourTurn = (page) => yourMove(page).isVisible();
@@ -22,7 +23,7 @@ async function playUntil(pages, done) {
   }
 }
 
-test('two people play Partnerships to its end, through a reload, and meet again for a rematch', async () => {
+longTest('two people play Partnerships to its end, through a reload, and meet again for a rematch', async () => {
   const hall = await openHall();
   const [ada, bo] = [await hall.device(LAPTOP), await hall.device(undefined, { old: true, translated: true })];
   const code = await hostTable(ada, 'Partnerships', 'Ada');

@@ -6,6 +6,7 @@ import { Script } from '../support/http.ts';
 import { labelled, labelsOf, seatNames, yourSeats } from '../support/locators.ts';
 import { hand } from '../support/partnerships.ts';
 import { badgesOf } from '../support/pdf.ts';
+import { longTest } from '../support/sample.ts';
 import { play } from '../support/tables.ts';
 import { SkippingTime } from '../support/time.ts';
 
@@ -159,81 +160,87 @@ test('a lent phone: another’s link asks first, both seats are kept in every ta
   expect(await button(bo, /^Switch to/).count()).toBe(0);
 });
 
-test('a hall whose list changes twice after printing: every badge is still its owner’s, and latecomers have their roles', async () => {
-  const hall = await openHall();
-  const host = await facilitateFullHall(hall, 'Olu');
-  let phone = await hall.device();
-  const bring = async (...rows) => {
-    await button(host, 'Import a roster').click();
-    await host.getByLabel('Paste cells').fill(['Name\tTeam\tRoles', ...rows].join('\n'));
-    await button(host, 'Read these cells').click();
-    await button(host, /^Keep seats for/).click();
-  };
-  const print = async (name) => {
-    const [file] = await Promise.all([host.waitForEvent('download', { timeout: 90_000 }), button(host, name).click()]);
-    return badgesOf(readFileSync(await file.path()));
-  };
-  /** Each scan is by a phone that has not been here before. */
-  const scan = async ({ link }) => {
-    await phone.close();
-    phone = await hall.device(undefined, REFUSED);
-    await phone.goto(link);
-  };
-  const ada = 'Ada\tUSA\tUN rep';
-  const [bo, dee, eli] = ['Bo\tUSA\tspy, commander', 'Dee\tAustralia\tspy', 'Eli\tChina\tspy'];
-  await bring(ada, bo, 'Cy\tUSA\tCorporate Partnerships', dee);
-  await button(host, 'Print and export').click();
-  const [adas, bos, cys, ...rest] = await print('Badges');
-  // Australia is the last nation, and its Intelligence Officer comes after 24 places and its Representative.
-  const dees = rest[25];
-  await close(host);
+longTest(
+  'a hall whose list changes twice after printing: every badge is still its owner’s, and latecomers have their roles',
+  async () => {
+    const hall = await openHall();
+    const host = await facilitateFullHall(hall, 'Olu');
+    let phone = await hall.device();
+    const bring = async (...rows) => {
+      await button(host, 'Import a roster').click();
+      await host.getByLabel('Paste cells').fill(['Name\tTeam\tRoles', ...rows].join('\n'));
+      await button(host, 'Read these cells').click();
+      await button(host, /^Keep seats for/).click();
+    };
+    const print = async (name) => {
+      const [file] = await Promise.all([
+        host.waitForEvent('download', { timeout: 90_000 }),
+        button(host, name).click(),
+      ]);
+      return badgesOf(readFileSync(await file.path()));
+    };
+    /** Each scan is by a phone that has not been here before. */
+    const scan = async ({ link }) => {
+      await phone.close();
+      phone = await hall.device(undefined, REFUSED);
+      await phone.goto(link);
+    };
+    const ada = 'Ada\tUSA\tUN rep';
+    const [bo, dee, eli] = ['Bo\tUSA\tspy, commander', 'Dee\tAustralia\tspy', 'Eli\tChina\tspy'];
+    await bring(ada, bo, 'Cy\tUSA\tCorporate Partnerships', dee);
+    await button(host, 'Print and export').click();
+    const [adas, bos, cys, ...rest] = await print('Badges');
+    // Australia is the last nation, and its Intelligence Officer comes after 24 places and its Representative.
+    const dees = rest[25];
+    await close(host);
 
-  await bring(ada, bo, dee, eli);
-  const [elis] = await print('Print 1 badge');
-  await button(host, 'Done').click();
-  await bring('Ada\tUSA\tCorporate Partnerships', bo, dee, eli);
-  await button(host, 'Done').click();
+    await bring(ada, bo, dee, eli);
+    const [elis] = await print('Print 1 badge');
+    await button(host, 'Done').click();
+    await bring('Ada\tUSA\tCorporate Partnerships', bo, dee, eli);
+    await button(host, 'Done').click();
 
-  await scan(cys);
-  await phone.getByText('That seat code is wrong, or no longer in use.').waitFor();
-  await scan(adas);
-  await phone.getByText('Corporate Partnerships Officer, United States').waitFor();
-  await inspect(phone, 'people-badge');
-  await button(phone, 'Check in as Ada').dblclick();
-  await phone.getByRole('heading', { name: 'You are Ada' }).waitFor();
-  await scan(adas);
-  await host.getByText('1 offline').waitFor();
-  await button(phone, 'Ask to be let in').click();
-  await button(host, 'Let in').click();
-  await phone.getByText('Olu let Ada in on a new device.').first().waitFor();
+    await scan(cys);
+    await phone.getByText('That seat code is wrong, or no longer in use.').waitFor();
+    await scan(adas);
+    await phone.getByText('Corporate Partnerships Officer, United States').waitFor();
+    await inspect(phone, 'people-badge');
+    await button(phone, 'Check in as Ada').dblclick();
+    await phone.getByRole('heading', { name: 'You are Ada' }).waitFor();
+    await scan(adas);
+    await host.getByText('1 offline').waitFor();
+    await button(phone, 'Ask to be let in').click();
+    await button(host, 'Let in').click();
+    await phone.getByText('Olu let Ada in on a new device.').first().waitFor();
 
-  await button(host, 'Repair the cast').click();
-  for (const name of ['A teammate', 'Leave them out']) await host.getByRole('radio', { name }).check();
-  await button(host, 'Repair').click();
-  await host.getByRole('region', { name: 'Still expected' }).getByText('Bo').waitFor();
-  await inspect(host, 'people-repaired');
-  for (const [badge, name] of [
-    [dees, 'Dee'],
-    [elis, 'Eli'],
-  ]) {
-    await scan(badge);
-    await button(phone, `Check in as ${name}`).click();
-    await phone.getByRole('heading', { name: `You are ${name}` }).waitFor();
-  }
-  await host.getByRole('region', { name: 'Australia' }).getByText('Dee').waitFor();
-  await button(host, 'Start the game').click();
-  await button(host, 'Start').click();
-  await labelled(host, 'Clock').waitFor();
+    await button(host, 'Repair the cast').click();
+    for (const name of ['A teammate', 'Leave them out']) await host.getByRole('radio', { name }).check();
+    await button(host, 'Repair').click();
+    await host.getByRole('region', { name: 'Still expected' }).getByText('Bo').waitFor();
+    await inspect(host, 'people-repaired');
+    for (const [badge, name] of [
+      [dees, 'Dee'],
+      [elis, 'Eli'],
+    ]) {
+      await scan(badge);
+      await button(phone, `Check in as ${name}`).click();
+      await phone.getByRole('heading', { name: `You are ${name}` }).waitFor();
+    }
+    await host.getByRole('region', { name: 'Australia' }).getByText('Dee').waitFor();
+    await button(host, 'Start the game').click();
+    await button(host, 'Start').click();
+    await labelled(host, 'Clock').waitFor();
 
-  await scan(bos);
-  await button(phone, 'Check in as Bo').click();
-  await button(phone, 'Take over').click();
-  const roles = phone.getByRole('navigation', { name: 'Your roles' }).getByRole('button');
-  expect((await roles.allInnerTexts()).map((role) => role.trim())).toEqual([
-    'Intelligence Officer',
-    'Military Commander',
-  ]);
-});
+    await scan(bos);
+    await button(phone, 'Check in as Bo').click();
+    await button(phone, 'Take over').click();
+    const roles = phone.getByRole('navigation', { name: 'Your roles' }).getByRole('button');
+    expect((await roles.allInnerTexts()).map((role) => role.trim())).toEqual([
+      'Intelligence Officer',
+      'Military Commander',
+    ]);
+  },
+);
 
 test('a browser that stored a seat and hosting apart has both, and giving up the seat rewrites no log or replay', async () => {
   const hall = await openHall();

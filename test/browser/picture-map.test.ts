@@ -6,6 +6,7 @@ import { Organiser, SEAT } from '../support/hall.ts';
 import { drawn, labelled } from '../support/locators.ts';
 import { middleOf, touch } from '../support/maps.ts';
 import { fileOf, png } from '../support/pictures.ts';
+import { longTest } from '../support/sample.ts';
 import { menu, open, press, saved, sound, startDraft, write } from '../support/studio.ts';
 import { LONG_DUSK } from '../support/worlds.ts';
 
@@ -15,7 +16,7 @@ const DUNES = png(320, 200, (x, y) => {
 });
 const upload = (name, buffer) => ({ name, mimeType: 'image/png', buffer });
 
-test('an organiser moves from Earth to a picture, and edits the map by mouse, finger and keyboard', async () => {
+longTest('an organiser moves from Earth to a picture, and edits the map by mouse, finger and keyboard', async () => {
   const hall = await openHall();
   const page = await hall.device(LAPTOP, { touch: true });
   await startDraft(page, 'The house scenario');

@@ -8,6 +8,7 @@ import { dialog } from '../support/crisis-unknown.ts';
 import { Organiser } from '../support/hall.ts';
 import { labelled } from '../support/locators.ts';
 import { Walls } from '../support/projector.ts';
+import { longTest } from '../support/sample.ts';
 
 test('the projector shows the clock, the map, an announcement and the crisis, and says when it is stale', async () => {
   const watching = { tolerate: REFUSED, bursts: true };
@@ -82,7 +83,7 @@ function wordyScenario() {
   return wordy;
 }
 
-test('nothing falls off the projector, large or small, in a flood of long words', async () => {
+longTest('nothing falls off the projector, large or small, in a flood of long words', async () => {
   const hall = await openHall();
   const game = await Organiser.open(hall.server, {
     players: 56,

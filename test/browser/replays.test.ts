@@ -3,7 +3,7 @@ import { button, inspect, LAPTOP, openHall } from '../support/browser.ts';
 import { fixtures } from '../support/fixtures.ts';
 import { Script } from '../support/http.ts';
 import { drawn, labelled, logLines, replayLink } from '../support/locators.ts';
-import { everyOther } from '../support/sample.ts';
+import { everyNth } from '../support/sample.ts';
 import { openTable } from '../support/tables.ts';
 import { Tour } from '../support/tour.ts';
 
@@ -29,7 +29,7 @@ async function settled(page) {
   await controls(page).and(page.locator('[aria-busy="false"]')).waitFor();
 }
 
-test.each(everyOther(fixtures))(
+test.each(everyNth(4, fixtures))(
   '$id ends with a chart, and is scrubbed through with secrets open and from a seat',
   async (entry) => {
     const { id } = entry;

@@ -4,6 +4,7 @@ import { crisisUnknown } from '../../src/games/crisis-unknown/game.ts';
 import { button, inspect, LAPTOP, openHall, PHONE } from '../support/browser.ts';
 import { NASTY } from '../support/console.ts';
 import { gameFrame, labelled } from '../support/locators.ts';
+import { longTest } from '../support/sample.ts';
 import { menu, open, press, preview, saved, sound, startDraft, stored, textbox, write } from '../support/studio.ts';
 
 const template = crisisUnknown.template();
@@ -97,54 +98,57 @@ test('a draft says what hangs on a team, undoes and redoes, and outlives a reloa
   await stored(page);
 });
 
-test('on a phone, behind a key and with no storage, a file with problems opens, is mended, and goes through the lab', async () => {
-  const hall = await openHall({ app: { key: 'sesame' } });
-  const before = () => Object.defineProperty(window, 'indexedDB', { value: undefined });
-  const page = await hall.device(PHONE, { before, tolerate: /status of 401/ });
-  page.on('dialog', (dialog) => dialog.accept());
-  await page.goto('/new/crisis-unknown');
-  await page.getByText('Scenario: the house one').click();
-  await page.getByRole('link', { name: 'Make your own in the studio' }).click();
-  for (const key of ['wrong', 'sesame']) {
-    await page.getByLabel('This server’s key').fill(key);
-    await page.getByLabel('This server’s key').press('Enter');
-    if (key === 'wrong') await page.getByText('That is not this server’s key.').waitFor();
-  }
-  await button(page, /^A small template/).waitFor();
-  await inspect(page, 'studio-start');
+longTest(
+  'on a phone, behind a key and with no storage, a file with problems opens, is mended, and goes through the lab',
+  async () => {
+    const hall = await openHall({ app: { key: 'sesame' } });
+    const before = () => Object.defineProperty(window, 'indexedDB', { value: undefined });
+    const page = await hall.device(PHONE, { before, tolerate: /status of 401/ });
+    page.on('dialog', (dialog) => dialog.accept());
+    await page.goto('/new/crisis-unknown');
+    await page.getByText('Scenario: the house one').click();
+    await page.getByRole('link', { name: 'Make your own in the studio' }).click();
+    for (const key of ['wrong', 'sesame']) {
+      await page.getByLabel('This server’s key').fill(key);
+      await page.getByLabel('This server’s key').press('Enter');
+      if (key === 'wrong') await page.getByText('That is not this server’s key.').waitFor();
+    }
+    await button(page, /^A small template/).waitFor();
+    await inspect(page, 'studio-start');
 
-  const flawed = copy(template);
-  Object.assign(flawed.crises[0], { threat: 30, weather: 'foul' }).operations[0].cost = 'lots';
-  await openFile(page, 'ours.json', flawed);
-  await page.getByRole('alert').getByText('will not store your work').waitFor();
-  await labelled(page, 'Notes').getByText('crises.0.weather could not be read').waitFor();
-  await press(button(page, 'Got it'));
-  await press(button(page, '1 problem'));
-  await press(button(page, /^Crises › The great storm › Go and look › Cost/));
-  await press(button(page, 'Give a number: Cost'));
-  await sound(page);
-  await inspect(page, 'studio-crisis');
+    const flawed = copy(template);
+    Object.assign(flawed.crises[0], { threat: 30, weather: 'foul' }).operations[0].cost = 'lots';
+    await openFile(page, 'ours.json', flawed);
+    await page.getByRole('alert').getByText('will not store your work').waitFor();
+    await labelled(page, 'Notes').getByText('crises.0.weather could not be read').waitFor();
+    await press(button(page, 'Got it'));
+    await press(button(page, '1 problem'));
+    await press(button(page, /^Crises › The great storm › Go and look › Cost/));
+    await press(button(page, 'Give a number: Cost'));
+    await sound(page);
+    await inspect(page, 'studio-crisis');
 
-  await menu(page, 'Page').selectOption('Try it');
-  await textbox(page, 'People').fill('4');
-  await textbox(page, 'Minutes').fill('45');
-  await press(button(page, 'Run the lab'));
-  await page.getByText(/^Played \d+ of 100 games/).waitFor();
-  expect(
-    await page.getByRole('progressbar', { name: 'The lab’s progress' }).evaluate((bar) => bar.value),
-  ).toBeGreaterThan(0);
-  await press(button(page, 'Stop'));
-  await page.getByText(/^The lab was stopped after \d+ games? for 4 people/).waitFor();
-  await page.getByRole('radio', { name: '20', exact: true }).check();
-  await press(button(page, 'Run the lab'));
-  const offer = button(page, /^Use a threat of/);
-  const threat = (await offer.innerText({ timeout: 120_000 })).replace(/\D/g, '');
-  await inspect(page, 'studio-lab');
-  await press(offer);
-  await menu(page, 'Page').selectOption('Crises');
-  await page.getByRole('link', { name: 'The great storm' }).click();
-  expect(await textbox(page, 'Threat').inputValue()).toBe(threat);
-});
+    await menu(page, 'Page').selectOption('Try it');
+    await textbox(page, 'People').fill('4');
+    await textbox(page, 'Minutes').fill('45');
+    await press(button(page, 'Run the lab'));
+    await page.getByText(/^Played \d+ of 100 games/).waitFor();
+    expect(
+      await page.getByRole('progressbar', { name: 'The lab’s progress' }).evaluate((bar) => bar.value),
+    ).toBeGreaterThan(0);
+    await press(button(page, 'Stop'));
+    await page.getByText(/^The lab was stopped after \d+ games? for 4 people/).waitFor();
+    await page.getByRole('radio', { name: '20', exact: true }).check();
+    await press(button(page, 'Run the lab'));
+    const offer = button(page, /^Use a threat of/);
+    const threat = (await offer.innerText({ timeout: 120_000 })).replace(/\D/g, '');
+    await inspect(page, 'studio-lab');
+    await press(offer);
+    await menu(page, 'Page').selectOption('Crises');
+    await page.getByRole('link', { name: 'The great storm' }).click();
+    expect(await textbox(page, 'Threat').inputValue()).toBe(threat);
+  },
+);
 
 test('a small game has its forms too, and is rehearsed with what was changed', async () => {
   const page = await (await openHall()).device(LAPTOP);

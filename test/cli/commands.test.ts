@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { brink, brinkApart, expectFailure, serve } from '../support/cli.ts';
 import { fixtures } from '../support/fixtures.ts';
 import { request } from '../support/http.ts';
+import { longTest } from '../support/sample.ts';
 import { tempFolder } from '../support/server.ts';
 
 function fileWith(contents) {
@@ -92,7 +93,7 @@ describe('sim', () => {
     expect({ ...shared, seconds: 0 }).toEqual({ ...alone, seconds: 0 });
   });
 
-  test('random partners win about 2% of games, and the figures follow the seed alone', async () => {
+  longTest('random partners win about 2% of games, and the figures follow the seed alone', async () => {
     const run = async (seed, workers) => ({
       ...(await sim('partnerships', '--bots', 'random', '--games', '20000', '--seed', seed, '--workers', workers)),
       seconds: 0,

@@ -7,7 +7,7 @@ import { plainly } from '../../src/games/crisis-unknown/public/say.ts';
 import { ROLES } from '../../src/games/crisis-unknown/roles.ts';
 import { brink, expectFailure } from '../support/cli.ts';
 import { pagesOf } from '../support/pdf.ts';
-import { everyOther } from '../support/sample.ts';
+import { everyNth } from '../support/sample.ts';
 import { tempFolder } from '../support/server.ts';
 
 const GAME = 'crisis-unknown';
@@ -29,7 +29,7 @@ const titled = (pages, kind) =>
   new Set(pages.flatMap((text) => text.match(`· ${kind}: (.+?) ${kind.toUpperCase()}`)?.[1] ?? []));
 
 test.each(
-  everyOther([
+  everyNth(2, [
     // People, minutes, teams with people, nations among them, roles in play.
     [1, 45, 1, 1, 4],
     [19, 75, 8, 4, 7],

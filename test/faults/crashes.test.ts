@@ -19,7 +19,7 @@ describeEachStorage((newStorage) => {
     const rng = seededRng(1);
     let server = await start();
     const load = new Load(() => server);
-    for (const signal of [...range(sample(2, 4)).map(() => 'SIGKILL'), 'SIGTERM']) {
+    for (const signal of [...range(sample(1, 4)).map(() => 'SIGKILL'), 'SIGTERM']) {
       await load.more(1 + rng.int(60));
       const { status, stderr } = await server.kill(signal);
       expect([status, stderr]).toEqual([signal === 'SIGTERM' ? 0 : null, '']);

@@ -8,7 +8,7 @@ import { Device } from '../support/socket.ts';
 import { describeEachStorage } from '../support/storage.ts';
 import { openTable, stored } from '../support/tables.ts';
 
-const RUNS = sample(60, 300);
+const RUNS = sample(30, 300);
 const AWKWARD = [
   '',
   '\0',

@@ -1,11 +1,12 @@
 import { setTimeout } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import { range } from '../../src/engine/lists.ts';
 import { seededRng } from '../../src/engine/rng.ts';
 import { scenario } from '../../src/games/crisis-unknown/scenario/index.ts';
 import { openSqlite } from '../../src/store/sqlite.ts';
 import { serve } from '../support/cli.ts';
 import { Organiser, SEAT } from '../support/hall.ts';
+import { longTest } from '../support/sample.ts';
 import { tempFolder } from '../support/server.ts';
 import { Attendee } from './attendee.ts';
 
@@ -58,7 +59,7 @@ function leaksIn(text, seat, team) {
   ];
 }
 
-test('a hall of 56 plays six rounds through everything that goes wrong', { timeout: 600_000 }, async () => {
+longTest('a hall of 56 plays six rounds through everything that goes wrong', { timeout: 600_000 }, async () => {
   const rng = seededRng(56);
   const data = tempFolder();
   const clocks = Object.fromEntries(Object.entries(CLOCKS).map(([name, seconds]) => [`clocks.${name}`, seconds]));

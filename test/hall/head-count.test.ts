@@ -4,6 +4,7 @@ import { MOST_PEOPLE } from '../../src/games/crisis-unknown/plan/cast.ts';
 import { enrolmentOf } from '../../src/protocol/cast-changes.ts';
 import { Organiser } from '../support/hall.ts';
 import { request, Script } from '../support/http.ts';
+import { longTest } from '../support/sample.ts';
 import { startServer } from '../support/server.ts';
 import { restart } from '../support/tables.ts';
 
@@ -270,7 +271,7 @@ describe('a roster', () => {
     expect(await badgesAt(hall)).toMatchObject(badges);
   });
 
-  test('gets the teams, reporters and further roles that it asks for', async () => {
+  longTest('gets the teams, reporters and further roles that it asks for', async () => {
     const small = await lobby(3);
     await enrol(small, ['Ada,Australia,', 'Bo,Japan,Commander', 'Cy,,Reporter', 'Di,,Journalist']);
     const { Ada, Bo, Cy, Di } = await placesAt(small);

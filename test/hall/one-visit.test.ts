@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import { range } from '../../src/engine/lists.ts';
 import { noOrders } from '../../src/games/crisis-unknown/modules/map/public/orders.ts';
 import { noShopping } from '../../src/games/crisis-unknown/modules/markets/public/shopping-list.ts';
@@ -7,6 +7,7 @@ import { AREAS, recordOf } from '../../src/games/crisis-unknown/public/terms.ts'
 import { dailyTable, deadlineOf, expiries, MINUTE } from '../support/days.ts';
 import { Organiser } from '../support/hall.ts';
 import { rowsOf } from '../support/report.ts';
+import { longTest } from '../support/sample.ts';
 import { restart, stored } from '../support/tables.ts';
 import { PatientTime } from '../support/time.ts';
 
@@ -76,92 +77,95 @@ const MOVES = {
   },
 };
 
-test('nine people who each visit once a phase finish a game, with a restart, a clock change and an absentee', async () => {
-  const time = new PatientTime();
-  time.set(Date.UTC(2030, 2, 29, 17) - time.now());
-  const options = { people: 9, minutes: 120, rounds: ROUNDS, schedule: { at: '20:00', zone: 'Europe/London' } };
-  const table = { game: 'crisis-unknown', seats: PEOPLE, options, time, server: { rateLimit: false } };
-  const { script } = await dailyTable(table);
-  const hall = new Organiser(script);
-  const boardNow = async () => (await script.read()).view.public;
-  const [marks, played, faults] = [[], PEOPLE.map(() => new Set()), script.server.faults];
-  const teams = (await script.read()).seats.map(({ team }) => team.id);
+longTest(
+  'nine people who each visit once a phase finish a game, with a restart, a clock change and an absentee',
+  async () => {
+    const time = new PatientTime();
+    time.set(Date.UTC(2030, 2, 29, 17) - time.now());
+    const options = { people: 9, minutes: 120, rounds: ROUNDS, schedule: { at: '20:00', zone: 'Europe/London' } };
+    const table = { game: 'crisis-unknown', seats: PEOPLE, options, time, server: { rateLimit: false } };
+    const { script } = await dailyTable(table);
+    const hall = new Organiser(script);
+    const boardNow = async () => (await script.read()).view.public;
+    const [marks, played, faults] = [[], PEOPLE.map(() => new Set()), script.server.faults];
+    const teams = (await script.read()).seats.map(({ team }) => team.id);
 
-  /** Does all that there is to do, without waiting for anyone, and says Ready. */
-  async function visit(seat, isLast) {
-    const token = script.tokens[seat];
-    const [team, done] = [teams[seat], new Set()];
-    const send = async (decision, action) =>
-      expect((await hall.send(decision.id, action, token)).json).toEqual({ ok: true });
-    let { view, decisions } = await script.read(token);
-    for (;;) {
-      const board = view.public;
-      const open = (type) => decisions.find(({ ask }) => ask.type === type);
-      const decision = decisions.find(({ id, ask }) => ask.type in MOVES && !done.has(id));
-      if (!decision) {
-        // Whoever came first has gone by now, and finds this on their next visit.
-        const gift = { type: 'offer', to: teams[0], give: termsOf({ capital: 1 }), want: termsOf() };
-        if (isLast && board.phase === 'planning') await send(open('desk'), gift);
-        return send(open('ready'), { type: 'ready' });
+    /** Does all that there is to do, without waiting for anyone, and says Ready. */
+    async function visit(seat, isLast) {
+      const token = script.tokens[seat];
+      const [team, done] = [teams[seat], new Set()];
+      const send = async (decision, action) =>
+        expect((await hall.send(decision.id, action, token)).json).toEqual({ ok: true });
+      let { view, decisions } = await script.read(token);
+      for (;;) {
+        const board = view.public;
+        const open = (type) => decisions.find(({ ask }) => ask.type === type);
+        const decision = decisions.find(({ id, ask }) => ask.type in MOVES && !done.has(id));
+        if (!decision) {
+          // Whoever came first has gone by now, and finds this on their next visit.
+          const gift = { type: 'offer', to: teams[0], give: termsOf({ capital: 1 }), want: termsOf() };
+          if (isLast && board.phase === 'planning') await send(open('desk'), gift);
+          return send(open('ready'), { type: 'ready' });
+        }
+        done.add(decision.id);
+        const [action, mark] = MOVES[decision.ask.type](decision, { seat, team, board }) || [];
+        if (action) await send(decision, action);
+        if (decision.ask.type === 'table') ({ view, decisions } = await script.read(token));
+        if (!mark) continue;
+        marks.push({ ...mark, round: board.round });
+        played[seat].add(decision.ask.type);
       }
-      done.add(decision.id);
-      const [action, mark] = MOVES[decision.ask.type](decision, { seat, team, board }) || [];
-      if (action) await send(decision, action);
-      if (decision.ask.type === 'table') ({ view, decisions } = await script.read(token));
-      if (!mark) continue;
-      marks.push({ ...mark, round: board.round });
-      played[seat].add(decision.ask.type);
     }
-  }
 
-  for (const phase of range(1 + 2 * ROUNDS)) {
-    const board = await boardNow();
-    expect([board.round, board.phase]).toEqual(
-      phase ? [Math.ceil(phase / 2), phase % 2 ? 'planning' : 'play'] : [1, 'briefing'],
-    );
-    const comers = (board.round === ROUNDS ? PEOPLE.toReversed() : PEOPLE).filter(
-      (seat) => seat !== ABSENTEE || board.round !== 2,
-    );
-    // After two missed deadlines a bot has the seat, and looking in takes it back.
-    if (board.round === ROUNDS) await script.read(script.tokens[ABSENTEE]);
-    for (const seat of comers) {
-      await time.advance(10 * MINUTE);
-      await visit(seat, seat === PEOPLE.at(-1));
-      if (phase !== 2 || seat !== 5) continue;
-      await script.server.stop();
-      await time.sleep(MINUTE);
-      await restart(script, { time, rateLimit: false });
+    for (const phase of range(1 + 2 * ROUNDS)) {
+      const board = await boardNow();
+      expect([board.round, board.phase]).toEqual(
+        phase ? [Math.ceil(phase / 2), phase % 2 ? 'planning' : 'play'] : [1, 'briefing'],
+      );
+      const comers = (board.round === ROUNDS ? PEOPLE.toReversed() : PEOPLE).filter(
+        (seat) => seat !== ABSENTEE || board.round !== 2,
+      );
+      // After two missed deadlines a bot has the seat, and looking in takes it back.
+      if (board.round === ROUNDS) await script.read(script.tokens[ABSENTEE]);
+      for (const seat of comers) {
+        await time.advance(10 * MINUTE);
+        await visit(seat, seat === PEOPLE.at(-1));
+        if (phase !== 2 || seat !== 5) continue;
+        await script.server.stop();
+        await time.sleep(MINUTE);
+        await restart(script, { time, rateLimit: false });
+      }
+      if (board.round === 2) await time.advance((await deadlineOf(script)) - time.now());
     }
-    if (board.round === 2) await time.advance((await deadlineOf(script)) - time.now());
-  }
 
-  expect((await script.read()).status).toBe('finished');
-  // Both are at 20:00 in London, whose clocks go forward in the night between them.
-  const missed = await expiries(script);
-  expect(missed.map(({ at, absent }) => [new Date(at).toISOString(), absent])).toEqual([
-    ['2030-03-30T20:00:00.000Z', [ABSENTEE]],
-    ['2030-03-31T19:00:00.000Z', [ABSENTEE]],
-  ]);
-  const events = (await stored(script)).entries
-    .flatMap((entry) => JSON.parse(entry.told).events ?? [])
-    .map(({ event }) => event);
-  for (const mark of marks) {
-    const alike = events.filter(({ type, round }) => type === mark.type && round === mark.round);
-    expect(alike).toContainEqual(containing(mark));
-  }
-  expect(events).toContainEqual(containing({ type: 'sheet', round: 2, nation: teams[ABSENTEE], drafted: true }));
-  const { nations } = await boardNow();
-  for (const seat of PEOPLE) {
-    const own = nations.includes(teams[seat])
-      ? ['sheet', 'proposal', 'council', 'sealed-orders', 'operations']
-      : ['shopping'];
-    expect([...played[seat]]).toEqual(expect.arrayContaining([...own, 'nomination', 'table']));
-  }
-  expect(played[0]).toContain('offer');
-  const missers = Object.entries(await rowsOf(script)).filter(([, row]) => row['Decisions missed'] > 0);
-  expect(missers.map(([name]) => name)).toEqual([(await script.read()).seats[ABSENTEE].name]);
-  expect([...faults, ...script.server.faults]).toEqual([]);
-});
+    expect((await script.read()).status).toBe('finished');
+    // Both are at 20:00 in London, whose clocks go forward in the night between them.
+    const missed = await expiries(script);
+    expect(missed.map(({ at, absent }) => [new Date(at).toISOString(), absent])).toEqual([
+      ['2030-03-30T20:00:00.000Z', [ABSENTEE]],
+      ['2030-03-31T19:00:00.000Z', [ABSENTEE]],
+    ]);
+    const events = (await stored(script)).entries
+      .flatMap((entry) => JSON.parse(entry.told).events ?? [])
+      .map(({ event }) => event);
+    for (const mark of marks) {
+      const alike = events.filter(({ type, round }) => type === mark.type && round === mark.round);
+      expect(alike).toContainEqual(containing(mark));
+    }
+    expect(events).toContainEqual(containing({ type: 'sheet', round: 2, nation: teams[ABSENTEE], drafted: true }));
+    const { nations } = await boardNow();
+    for (const seat of PEOPLE) {
+      const own = nations.includes(teams[seat])
+        ? ['sheet', 'proposal', 'council', 'sealed-orders', 'operations']
+        : ['shopping'];
+      expect([...played[seat]]).toEqual(expect.arrayContaining([...own, 'nomination', 'table']));
+    }
+    expect(played[0]).toContain('offer');
+    const missers = Object.entries(await rowsOf(script)).filter(([, row]) => row['Decisions missed'] > 0);
+    expect(missers.map(([name]) => name)).toEqual([(await script.read()).seats[ABSENTEE].name]);
+    expect([...faults, ...script.server.faults]).toEqual([]);
+  },
+);
 
 /** Matches any object that has at least these fields, at any depth. */
 function containing(part) {

@@ -4,6 +4,7 @@ import { STEPS_PER_REEL } from '../../src/protocol/replay.ts';
 import { Organiser } from '../support/hall.ts';
 import { request } from '../support/http.ts';
 import { pagesOf } from '../support/pdf.ts';
+import { longTest } from '../support/sample.ts';
 import { startServer } from '../support/server.ts';
 
 const RUDE = 'Something unprintable';
@@ -57,7 +58,7 @@ test('no replay shows a tip, or a pulled story even at the steps when it was in 
   }
 });
 
-test('the kit has a badge for each reporter, a sign and a role sheet, but only when there is a press', async () => {
+longTest('the kit has a badge for each reporter, a sign and a role sheet, but only when there is a press', async () => {
   const server = await startServer();
   const pagesFor = async (press) => {
     const { script } = await Organiser.open(server, { ...PLAN, press, seats: [], start: false });

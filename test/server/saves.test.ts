@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { serve } from '../support/cli.ts';
 import { fixtures } from '../support/fixtures.ts';
+import { longTest } from '../support/sample.ts';
 import { tempFolder } from '../support/server.ts';
 import { Device } from '../support/socket.ts';
 import { expectRefusal, hostedTable, openTable, play, restart } from '../support/tables.ts';
@@ -70,7 +71,7 @@ describe.each(fixtures)('$id', (entry) => {
   });
 });
 
-test('a move in any game stands when the server is killed right after acknowledging it', async () => {
+longTest('a move in any game stands when the server is killed right after acknowledging it', async () => {
   const flags = ['--data', tempFolder()];
   let server = await serve(flags);
   for (const entry of fixtures) {

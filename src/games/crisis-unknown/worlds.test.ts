@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { pagesOf } from '../../../test/support/pdf.ts';
+import { sample } from '../../../test/support/sample.ts';
 import { copy } from '../../engine/json.ts';
 import { range } from '../../engine/lists.ts';
 import { limitsOf, makePlan } from '../../engine/planning.ts';
@@ -55,7 +56,7 @@ test.each([
   [2, 2, 20, 'standard'],
   [2, 2, 20, 'strong'],
   [2, 5, 9, 'standard'],
-  [12, 12, 120, 'standard'],
+  ...sample([], [[12, 12, 120, 'standard']]),
 ])('%i and %i, with %i people’s seats on the %s autopilot, play to the end in their own words', (...setting) => {
   const [nations, corporations, people, level] = setting;
   const plan = { people, minutes: 90, rounds: 3 };

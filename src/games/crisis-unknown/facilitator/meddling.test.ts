@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { expectFreshCache } from '../../../../test/support/memo.ts';
+import { sample } from '../../../../test/support/sample.ts';
 import { range } from '../../../engine/lists.ts';
 import { seededRng } from '../../../engine/rng.ts';
 import { makeRuleset } from '../../../engine/ruleset.ts';
@@ -9,7 +10,7 @@ import { limitsOf, numbersIn } from '../public/amendments.ts';
 import { HallPlayout } from '../testing.ts';
 
 const { check, candidates, narrate, schemas } = crisisUnknown;
-const GAMES = 2;
+const GAMES = sample(1, 2);
 /** Of each kind of action in each round, so many are also checked for what a server would cache across them. */
 const CACHE_CHECKS = 1;
 
