@@ -39,6 +39,11 @@ test('anyone may list the examples, and only a holder of the server’s key may 
 });
 
 describe('The Long Dusk', () => {
+  test('has a menu of initiatives wherever the house world has one', () => {
+    const menusOf = ({ initiatives }) => new Set(initiatives.map(({ role, phase }) => `${role} ${phase}`));
+    expect(menusOf(LONG_DUSK)).toEqual(menusOf(crisisUnknown.content));
+  });
+
   test('has no sentence or name of the house world', () => {
     const house = new Set(sentencesIn(crisisUnknown.content));
     const own = sentencesIn(crisisUnknown.schemas.content.parse(LONG_DUSK));

@@ -172,8 +172,11 @@ test('a game’s folder is named for its id, since its paper is found by that', 
 
 test('no source outside games/ names a game', () => {
   const names = games.flatMap(({ id, title }) => [id, title]).map((name) => name.replace(/\W+/g, '\\W*_?'));
+  // A name that runs on in lower case is part of another word.
+  const isNamed = (code) =>
+    [...code.matchAll(new RegExp(`\\b(?:${names.join('|')})(.?)`, 'gi'))].some(([, next]) => !/[a-z]/.test(next));
   const naming = [...readSources(join(ROOT, 'src'))]
     .filter(([file]) => !/^games\/|\.test\.ts$|testing\.ts$/.test(file))
-    .filter(([, code]) => new RegExp(`\\b(${names.join('|')})`, 'i').test(code));
+    .filter(([, code]) => isNamed(code));
   expect(naming.map(([file]) => file)).toEqual([]);
 });

@@ -44,7 +44,7 @@ test('an organiser imports a scenario and a roster, prints badges, and a player 
   expect(await button(host, 'Create table').isDisabled()).toBe(true);
   await inspect(host, 'scenario-import');
   await importWith(13);
-  await host.getByText('It is sound').waitFor();
+  await host.getByText('It can be played').waitFor();
   await host.getByLabel('How many people', { exact: true }).fill('56');
   await host.getByRole('status').filter({ hasText: '56 people' }).waitFor();
   await button(host, 'Create table').click();

@@ -106,7 +106,7 @@ test('an organiser makes a world in the studio, checks it, prints its kit, and p
 
   const studio = page.url();
   await press(button(page, 'Host a table'));
-  await page.getByText('It is sound').waitFor();
+  await page.getByText('It can be played').waitFor();
   expect(await button(page, 'Workbook').count()).toBe(0);
   await page.getByRole('radio', { name: 'Facilitate' }).check();
   await press(button(page, 'Create table'));

@@ -86,7 +86,7 @@ export function ScenarioField({ game, onChange }: ScenarioFieldProps): ReactNode
         {value &&
           (value.info ? (
             <>
-              <p role="status">It is sound, and the settings above are now its own.</p>
+              <p role="status">It can be played, and the settings above are now its own.</p>
               <div className="wrap">
                 {PAPER_SIZES.map((paper) => (
                   <DownloadButton

@@ -15,6 +15,7 @@ import { crisisUnknown as game } from './game.ts';
 import { describeCause } from './public/causes.ts';
 import { describeAccount } from './public/ledger.ts';
 import { namesOf } from './public/names.ts';
+import { ROLES } from './roles.ts';
 import { HallPlayout } from './testing.ts';
 import { LEFT_OVER, worldOf } from './world.testing.ts';
 
@@ -35,22 +36,26 @@ test('two resources or two roles cannot share a name', () => {
   expect(problemsOf(world)).toEqual(['words.capital.one', 'words.support.one']);
 });
 
-// A nation has four roles and two further ones, and a corporation three and one.
 test.each([
-  [2, 2, 20],
-  [2, 12, 60],
-  [12, 3, 84],
-  [12, 12, 120],
-])('%i nations and %i corporations have a plan for any group of up to %i', (nations, corporations, most) => {
-  const world = worldOf(nations, corporations);
-  expect(limitsOf(game, world).people).toEqual([1, most]);
-  for (const people of range(most).map((index) => index + 1)) {
-    const { cast } = makePlan(game, world, { people, minutes: 120 });
-    expect(cast.filter(({ autopilot }) => !autopilot)).toHaveLength(people);
-  }
-  expect(() => makePlan(game, world, { people: most + 1, minutes: 120 })).toThrow(`1 to ${most} people`);
-  expect(makeRuleset(game, { scenario: world }).places).toHaveLength(4 * nations + 3 * corporations);
-});
+  [2, 2],
+  [2, 12],
+  [12, 3],
+  [12, 12],
+])(
+  '%i nations and %i corporations have a plan for any group, up to a person for each role',
+  (nations, corporations) => {
+    const world = worldOf(nations, corporations);
+    const rolesIn = (kind) => Object.values(ROLES).filter(({ team }) => team === kind).length;
+    const most = nations * rolesIn('nation') + corporations * rolesIn('corporation');
+    expect(limitsOf(game, world).people).toEqual([1, most]);
+    for (const people of range(most).map((index) => index + 1)) {
+      const { cast } = makePlan(game, world, { people, minutes: 120 });
+      expect(cast.filter(({ autopilot }) => !autopilot)).toHaveLength(people);
+    }
+    expect(() => makePlan(game, world, { people: most + 1, minutes: 120 })).toThrow(`1 to ${most} people`);
+    expect(makeRuleset(game, { scenario: world }).places).toHaveLength(4 * nations + 3 * corporations);
+  },
+);
 
 test.each([
   [2, 2, 20, 'standard'],
