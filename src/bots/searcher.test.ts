@@ -20,6 +20,10 @@ test('a bot spends its whole budget if there is time, less if there is not, and 
   expect([5000, 5000, 400, 1].map((allowanceMs) => search(1, allowanceMs))).toEqual([800, 800, 400, 100]);
 });
 
+test('with no allowance it spends an eighth, even on a thread that has never searched', () => {
+  expect(machine()(1, 0)).toBe(100);
+});
+
 test('it thinks less on a machine that has slowed, and as before once that has recovered', () => {
   const search = machine();
   expect([search(25, 5000), search(25, 5000)]).toEqual([800, 200]);

@@ -26,7 +26,8 @@ export class Searcher {
     const key = `${game.id} ${request.level}`;
     const usual = must(botOf(game, request.level).iterations);
     const spent = this.#spent.get(key) ?? { ms: 0, iterations: 0 };
-    const affordable = spent.ms > 0 ? (allowanceMs * spent.iterations) / spent.ms : usual;
+    const untried = allowanceMs > 0 ? usual : 0;
+    const affordable = spent.ms > 0 ? (allowanceMs * spent.iterations) / spent.ms : untried;
     const iterations = Math.ceil(Math.min(usual, Math.max(usual * LEAST_EFFORT, affordable)));
     const started = this.#steady();
     const action = answer(game, request, iterations);

@@ -16,13 +16,14 @@ interface Sending {
   token?: string;
   /** With one it is a POST: of a file as it is, or of anything else as JSON. */
   body?: object;
+  signal?: AbortSignal;
 }
 
 export async function api<Answer>(path: string, sending: Sending = {}): Promise<Answer> {
   return (await send(path, sending)).json().catch(offline);
 }
 
-export async function send(path: string, { token, body }: Sending): Promise<Response> {
+export async function send(path: string, { token, body, signal }: Sending): Promise<Response> {
   const isFile = body instanceof Blob;
   const response = await transport
     .fetch(`/api${path}`, {
@@ -32,6 +33,7 @@ export async function send(path: string, { token, body }: Sending): Promise<Resp
         ...(body && { 'content-type': isFile ? 'application/octet-stream' : 'application/json' }),
       },
       body: isFile ? body : body && JSON.stringify(body),
+      signal,
     })
     .catch(offline);
   if (response.ok) return response;

@@ -2,7 +2,7 @@
 export interface Transport {
   fetch(
     url: string,
-    request: { method: string; headers: Record<string, string>; body?: Blob | string },
+    request: { method: string; headers: Record<string, string>; body?: Blob | string; signal?: AbortSignal },
   ): Promise<Response>;
   /** A class like `WebSocket`. */
   Socket: unknown;

@@ -374,6 +374,8 @@ export type ServerMessage =
   | { type: 'ack'; id: string | number }
   | { type: 'refused'; id?: string | number; error: Problem }
   | { type: 'pong'; now: number }
+  /** The next message is long. A browser shows nothing of one until it is whole, and would take the line for dead. */
+  | { type: 'coming' }
   /** For a server's staff, and for everyone on a device: what is wrong with the machine, or null once it is put right. */
   | { type: 'trouble'; trouble: string | null }
   /** The socket's credentials are no good, or no longer. Nothing follows. */

@@ -5,6 +5,7 @@ import { Conversation, type Line } from '../api/conversation.ts';
 import { parseJson } from '../api/json-body.ts';
 import { parseSent } from '../engine/parse.ts';
 import type { Cancel, Platform } from '../match/platform.ts';
+import type { ServerMessage } from '../protocol/messages.ts';
 import { clientMessageSchema } from '../protocol/requests.ts';
 import { closeSocket } from './drain.ts';
 import { limitsFor, type Services } from './services.ts';
@@ -22,6 +23,7 @@ const SHORTEST_COMPRESSED = 4096;
 const MOST_UNREAD_BYTES = 8 * 1024 * 1024;
 const HELLO_WITHIN_MS = 20_000;
 const POLICY_VIOLATION = 1008;
+const COMING = JSON.stringify({ type: 'coming' } satisfies ServerMessage);
 
 /** One socket: it carries a conversation within the server's limits, and finds out when the other end has died. */
 export class Connection implements Line {
@@ -37,6 +39,7 @@ export class Connection implements Line {
   #heardAt: number;
   #missedPings = 0;
   #gzips = false;
+  #hasSent = false;
   #unanswered = 0;
   /** For staff: their match, and what they were last told is wrong. */
   #warned: { match: string; trouble: string | null } | undefined;
@@ -51,11 +54,7 @@ export class Connection implements Line {
     this.#heardAt = this.#platform.time.steady();
     this.#stopHeartbeat = this.#nextHeartbeat();
     socket.on('message', (bytes: Buffer) => void this.#receive(bytes));
-    socket.on('pong', () => {
-      if (this.conversation.hasBegun) this.#heardAt = this.#platform.time.steady();
-      this.#missedPings = 0;
-      this.conversation.setSilent(false);
-    });
+    socket.on('pong', () => this.#hear());
     socket.on('close', () => {
       this.#stopHeartbeat();
       this.conversation.end();
@@ -72,7 +71,11 @@ export class Connection implements Line {
       this.#stream.cork();
       process.nextTick(() => this.#stream.uncork());
     }
-    this.#socket.send(this.#gzips && text.length >= SHORTEST_COMPRESSED ? gzipSync(text) : text);
+    const isLong = this.#gzips && text.length >= SHORTEST_COMPRESSED;
+    // The first is known to be long.
+    if (isLong && this.#hasSent) this.#socket.send(COMING);
+    this.#hasSent = true;
+    this.#socket.send(isLong ? gzipSync(text) : text);
   }
 
   get isOpen(): boolean {
@@ -109,6 +112,7 @@ export class Connection implements Line {
       }
       const message = parseSent(clientMessageSchema, json, 'message');
       served.what = message.type;
+      this.#hear();
       done = drain.begin();
       if (message.type === 'hello' && !this.conversation.hasBegun) this.#gzips = message.gzip === true;
       await this.conversation.handle(message);
@@ -119,6 +123,13 @@ export class Connection implements Line {
     done?.();
     served.ms = performance.now() - started;
     telemetry.served(served);
+  }
+
+  /** A ping may be queued behind much else, so a message is as good as a pong. */
+  #hear(): void {
+    if (this.conversation.hasBegun) this.#heardAt = this.#platform.time.steady();
+    if (this.#missedPings > 0) this.conversation.setSilent(false);
+    this.#missedPings = 0;
   }
 
   #nextHeartbeat(): Cancel {

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { SearchTask } from '../bots/searcher.ts';
 import type { Platform } from '../match/platform.ts';
-import { ThreadPool } from './thread-pool.ts';
+import { ThreadPool, TimeLimit } from './thread-pool.ts';
 
 const MOST_THREADS = 8;
 const MOST_WAITING_PER_THREAD = 50;
@@ -20,5 +20,16 @@ export function searchPool(signal?: AbortSignal): Platform['search'] {
     idleMs: 120_000,
     signal,
   });
-  return (request) => pool.run((backlog) => ({ request, allowanceMs: ALLOWANCE_MS / (1 + backlog) }));
+  return searchOn(pool);
+}
+
+/** A search that is stopped at its limit is made once more, with the least effort. */
+export function searchOn(pool: Pick<ThreadPool<SearchTask, unknown>, 'run'>): Platform['search'] {
+  return (request) =>
+    pool
+      .run((backlog) => ({ request, allowanceMs: ALLOWANCE_MS / (1 + backlog) }))
+      .catch((error: unknown) => {
+        if (!(error instanceof TimeLimit)) throw error;
+        return pool.run(() => ({ request, allowanceMs: 0 }));
+      });
 }

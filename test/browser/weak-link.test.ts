@@ -3,7 +3,7 @@ import { range } from '../../src/engine/lists.ts';
 import { button, inspect, LAPTOP, openHall } from '../support/browser.ts';
 import { openTab, phaseIs } from '../support/crisis-unknown.ts';
 import { letBotsMove, Script } from '../support/http.ts';
-import { labelled, logLines } from '../support/locators.ts';
+import { gameFrame, labelled, logLines } from '../support/locators.ts';
 import { Device } from '../support/socket.ts';
 
 /** Runs in the page. Requests for history wait until `letThrough` is called. */
@@ -52,4 +52,53 @@ test('a late joiner plays before the old events have come, and fetches old chat 
   await firstLine.waitFor();
   expect(await labelled(page, 'Chat').evaluate((list) => list.scrollTop)).toBeGreaterThan(0);
   expect(await button(page, 'Earlier messages').count()).toBe(0);
+});
+
+/** Runs in the page. Once `stall` is called, the next long message takes longer than the usual patience, with all behind it. */
+function stallLongMessage() {
+  let held = null;
+  let isDue = false;
+  window.stall = () => (isDue = true);
+  window.sockets = 0;
+  window.WebSocket = class extends WebSocket {
+    constructor(...args) {
+      super(...args);
+      window.sockets++;
+      const release = () => {
+        for (const data of held) this.dispatchEvent(new MessageEvent('message', { data }));
+        held = null;
+      };
+      this.addEventListener('message', (event) => {
+        if (isDue && typeof event.data !== 'string') {
+          [isDue, held, window.hasStalled] = [false, [], true];
+          setTimeout(release, 6500);
+        }
+        if (!held || !event.isTrusted) return;
+        event.stopImmediatePropagation();
+        held.push(event.data);
+      });
+    }
+  };
+}
+
+test('a line on which a long message is under way is not dropped', async () => {
+  const hall = await openHall();
+  const options = { people: 1, minutes: 60 };
+  const script = await Script.open(hall.server, { game: 'crisis-unknown', options, seats: [], start: false });
+  const page = await hall.deviceAt(script, { token: script.hostToken }, LAPTOP, { before: stallLongMessage });
+  await button(page, /^Start/).waitFor();
+  await page.evaluate(() => window.stall());
+  await button(page, /^Start/).click();
+  await gameFrame(page).waitFor({ state: 'attached' });
+  expect(await page.evaluate(() => [window.hasStalled, window.sockets])).toEqual([true, 1]);
+});
+
+test('over days, chat that lies far back is fetched unasked', async () => {
+  const hall = await openHall({ rateLimit: false });
+  const script = await Script.open(hall.server, { game: 'empyrion', options: { pace: 'daily' } });
+  const talker = await Device.at(script, script.tokens[1]);
+  await Promise.all(range(150).map((line) => talker.table({ type: 'chat', text: `Line ${line} `.padEnd(500, 'x') })));
+  const page = await hall.deviceAt(script, { token: script.tokens[0] }, LAPTOP);
+  await page.getByText(/^Line 0 /).waitFor({ state: 'attached' });
+  expect(await page.getByText(/^Line \d+ /).count()).toBe(150);
 });

@@ -96,6 +96,26 @@ describe('a screen that joins late', () => {
     expect(sent).toEqual(own);
   });
 
+  test('is not sent that reference by a later update, nor when it starts afresh', async () => {
+    const script = await Script.open(await startServer(), {
+      game: 'crisis-unknown',
+      options: { facilitator: 'human' },
+    });
+    const first = await Device.at(script, script.hostToken, { recent: true, reference: '' });
+    await script.step();
+    const [checkpoint] = (await first.caughtUp()).parts.oversight.checkpoints;
+    expect(first.parts.reference.rounds).toBe(6);
+    await first.table({ type: 'rewind', checkpoint: checkpoint.id, reason: 'A slip' });
+    expect([first.messages.filter(({ n }) => n === 0).length, first.parts.reference]).toEqual([2, null]);
+
+    const { script: other } = await table();
+    const { from } = (await join(other, other.tokens[0])).device.greeting;
+    const lone = await Script.open(other.server, { game: 'empyrion' });
+    const device = await Device.at(lone, lone.tokens[0], { recent: true, reference: from.reference });
+    await lone.step();
+    expect([(await device.caughtUp()).parts.reference, device.messages.length > 1]).toEqual([null, true]);
+  });
+
   test('is sent a long message compressed only if it asks', async () => {
     const { script } = await table();
     for (const gzip of [true, false]) {

@@ -179,6 +179,18 @@ describe('a socket', () => {
     await Promise.all([mute.closed, dead.closed]);
     await expect.poll(() => alive.parts.presence.online).toEqual([1]);
   });
+
+  test('is kept while its messages come, though no ping gets through to it', async () => {
+    const { time, server, script } = await table();
+    const device = await Device.connect(server, { autoPong: false });
+    device.send({ type: 'hello', match: script.id, tokens: [script.tokens[0]] });
+    for (let seconds = 0; seconds < 60; seconds += 5) {
+      await device.caughtUp();
+      await time.advance(5000);
+    }
+    const { socket, parts } = await device.caughtUp();
+    expect([socket.readyState, parts.presence.online]).toEqual([socket.OPEN, [0]]);
+  });
 });
 
 test('a request that is not for the API, or not JSON, is refused in the same shape as any other', async () => {

@@ -6,8 +6,9 @@ import { api, useLoaded } from '../api.ts';
 import { hrefOf } from '../kit/site.ts';
 import { useTimeout } from '../kit/timeout.ts';
 import { manifestOf } from '../manifests.ts';
-import { DeadEnd, Loading } from '../notices.tsx';
+import { DeadEnd } from '../notices.tsx';
 import { TablePictures } from '../table-pictures.tsx';
+import { WaitingPage } from '../waiting.tsx';
 import { makeLink, parseBookmark } from './link.ts';
 import { ReplayLoader } from './loader.ts';
 import { ReplayPlayer } from './player.tsx';
@@ -41,6 +42,6 @@ export function ReplayPage({ code }: { code: string }): ReactNode {
       <ReplayPlayer {...value} bookmark={bookmark} onBookmark={setBookmark} />
     </TablePictures>
   ) : (
-    <Loading />
+    <WaitingPage />
   );
 }

@@ -41,8 +41,9 @@ export function useLab(game: string): Lab {
       const response = await send(`/games/${game}/lab?${query.join('&')}`, {
         token: serverKey(),
         body: fileOf(content),
+        signal,
       });
-      for await (const line of linesOf(response, signal)) {
+      for await (const line of linesOf(response)) {
         const progress: LabProgress | { error: Problem } = JSON.parse(line);
         if ('error' in progress) throw new Error(progress.error.message);
         show({ progress, isRunning: !progress.finished });
@@ -61,11 +62,8 @@ export function useLab(game: string): Lab {
 }
 
 /** It ends if the connection does. */
-async function* linesOf({ body }: Response, signal: AbortSignal): AsyncGenerator<string> {
+async function* linesOf({ body }: Response): AsyncGenerator<string> {
   const reader = body?.getReader();
-  const hangUp = (): void => void reader?.cancel().catch(() => {});
-  if (signal.aborted) hangUp();
-  signal.addEventListener('abort', hangUp);
   const decoder = new TextDecoder();
   for (let rest = ''; ; ) {
     const { value } = (await reader?.read().catch(() => undefined)) ?? {};

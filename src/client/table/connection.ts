@@ -16,6 +16,8 @@ const PING_EVERY_MS = 10_000;
 /** How long a line may be silent when an answer is due. A position or a page of history is `long`, and may share a weak link. */
 const PATIENCE_MS = { usual: 5000, handshake: 10_000, long: 30_000 };
 const RETRY_MS = 1000;
+/** Over days a message may lie in a quiet room, under all that was said in the others since. */
+const LINES_OVER_DAYS = 1000;
 /** Whoever comes back later than this no longer means what they left unsent. */
 const KEPT_MS = 5 * 60_000;
 
@@ -67,6 +69,7 @@ export class ServerConnection {
   #nextUpdate = 0;
   #closingForFault = false;
   #isNewVisit = false;
+  #isLongComing = false;
   #probe: { sentAt: number; timer: number | undefined } | undefined;
 
   constructor(hello: Omit<ClientMessage & { type: 'hello' }, 'type'>, onChange: (feed: Feed) => void) {
@@ -88,7 +91,7 @@ export class ServerConnection {
         ...hello,
         recent: true,
         holds,
-        reference: this.#reference?.key,
+        reference: this.#reference?.key ?? '',
         gzip: true,
         hidden: attention.away,
       });
@@ -97,7 +100,10 @@ export class ServerConnection {
       if (this.#feed.parts) void checkForUpgrade();
     });
     this.#socket.addEventListener('message', ({ data }) => {
-      this.#receive(JSON.parse(typeof data === 'string' ? data : strFromU8(gunzipSync(new Uint8Array(data)))));
+      const text = typeof data === 'string' ? data : strFromU8(gunzipSync(new Uint8Array(data)));
+      const message: ServerMessage = JSON.parse(text);
+      this.#isLongComing = message.type === 'coming';
+      this.#receive(message);
       this.#waitAfresh();
     });
     this.#socket.addEventListener('close', () => {
@@ -140,7 +146,6 @@ export class ServerConnection {
     return this.#request({ type: 'table', id: newCommandId(), command });
   }
 
-  /** Events are fetched unasked, a page at a time, and chat only when someone wants to read it. */
   fetchEarlier(list: HistoryList): void {
     if (this.#fetching.has(list) || !this.#feed.connected) return;
     this.#fetching.add(list);
@@ -178,7 +183,7 @@ export class ServerConnection {
       case 'earlier':
         this.#fetching.delete(message.list);
         this.#change(withEarlier(this.#feed, message));
-        if (message.events && this.#feed.gap) this.fetchEarlier('events');
+        if (message.events || message.chat) this.#fetchMissing();
         break;
       case 'ack':
       case 'refused':
@@ -199,7 +204,7 @@ export class ServerConnection {
         if (this.#isNewVisit) this.#change({ visit: this.#feed.visit + 1 });
         this.#isNewVisit = false;
         // A request for a page may have been refused, and in a quiet game no update comes to prompt another.
-        if (this.#feed.gap) this.fetchEarlier('events');
+        this.#fetchMissing();
         break;
       case 'trouble':
         this.#change({ trouble: message.trouble });
@@ -228,7 +233,14 @@ export class ServerConnection {
       serverFault: false,
       parts,
     });
-    if (this.#feed.gap) this.fetchEarlier('events');
+    this.#fetchMissing();
+  }
+
+  /** Every event is fetched unasked. Chat waits until someone wants to read it, unless the game is played over days. */
+  #fetchMissing(): void {
+    const { gap, chat, olderChat, parts } = this.#feed;
+    if (gap) this.fetchEarlier('events');
+    if (olderChat > 0 && parts?.table.pace === 'daily' && chat.length < LINES_OVER_DAYS) this.fetchEarlier('chat');
   }
 
   #referenceFor(key: string, sent: unknown): unknown {
@@ -256,8 +268,8 @@ export class ServerConnection {
   #waitAfresh(): void {
     if (!this.#probe) return;
     clearTimeout(this.#probe.timer);
-    const ms = this.#feed.connected && this.#fetching.size === 0 ? PATIENCE_MS.usual : PATIENCE_MS.long;
-    this.#probe.timer = window.setTimeout(() => this.#redial(), ms);
+    const isLong = !this.#feed.connected || this.#fetching.size > 0 || this.#isLongComing;
+    this.#probe.timer = window.setTimeout(() => this.#redial(), isLong ? PATIENCE_MS.long : PATIENCE_MS.usual);
   }
 
   #endProbe(): void {

@@ -24,7 +24,7 @@ export interface WatchOptions {
   recent?: boolean | undefined;
   /** The events that it has from an earlier connection. */
   holds?: HeldEvents | undefined;
-  /** The key of a reference that it has. */
+  /** The key of a reference that it has. One that gives any key also keeps the reference of each fresh start. */
   reference?: string | undefined;
 }
 
@@ -54,10 +54,12 @@ export class Updates {
   readonly #match: Match;
   readonly #options: WatchOptions;
   #sent = NOTHING_SENT;
+  #heldReference: string | undefined;
 
   constructor(match: Match, options: WatchOptions) {
     this.#match = match;
     this.#options = options;
+    this.#heldReference = options.recent ? options.reference : undefined;
   }
 
   /** Nothing counts as sent until the result is called, which gives the message, or nothing when nothing has changed. */
@@ -66,10 +68,10 @@ export class Updates {
     const removals = record.removedLines?.length ?? 0;
     const sent = this.#sent.role?.historyKey === role.historyKey ? this.#sent : NOTHING_SENT;
     const names = sent.role === role ? sent.names : namesAfter(sent.names, role);
-    const { recent, holds, reference } = this.#options;
+    const { recent, holds } = this.#options;
     const held = recent && !this.#sent.role && holds?.key === role.historyKey ? holds : undefined;
-    const hasReference = recent === true && !this.#sent.role && reference === referenceKeyOf(this.#match);
-    const changes = changesSince(sent, role, hasReference);
+    const keptReference = sent.role || this.#heldReference === undefined ? undefined : referenceKeyOf(this.#match);
+    const changes = changesSince(sent, role, keptReference !== undefined && keptReference === this.#heldReference);
     let { history } = sent;
     let page: HistoryPage | undefined;
     if (!sent.role && recent) {
@@ -88,6 +90,7 @@ export class Updates {
     return () => {
       const updates = sent.updates + (isNews ? 1 : 0);
       this.#sent = { updates, role, names, events: log.length, chat: chat.length, removals, history };
+      this.#heldReference = keptReference ?? this.#heldReference;
       if (!isNews) return undefined;
       return `{"type":"update","n":${sent.updates},"patch":[${changes.join(',')}]${fields && `,${fields}`}}`;
     };
@@ -113,7 +116,11 @@ function changesSince(sent: Sent, role: Role, hasReference: boolean): string[] {
     if (sent.role === role || sent.names.includes(name)) {
       const change = part.change();
       if (change) changes.push(`${sent.names.indexOf(name)},${change}`);
-    } else changes.push(`${JSON.stringify(name)},${hasReference && name === 'reference' ? '[null]' : part.whole()}`);
+    } else {
+      // It is built either way, so that later patches are to it.
+      const whole = part.whole();
+      changes.push(`${JSON.stringify(name)},${hasReference && name === 'reference' ? '[null]' : whole}`);
+    }
   }
   for (const name of sent.role === role ? [] : sent.names) {
     if (name !== 'you' && !has(role, name)) changes.push(`${JSON.stringify(name)},${JSON.stringify(REMOVED)}`);

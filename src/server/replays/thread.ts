@@ -4,7 +4,7 @@ import { Refusal, type RefusalCode } from '../../engine/refusal.ts';
 import type { Platform } from '../../match/platform.ts';
 import type { Encoded, ReplayRequest, ReplaySource } from '../../match/replays/request.ts';
 import { Damage } from '../../store/damage.ts';
-import { ThreadPool } from '../thread-pool.ts';
+import { ThreadPool, TimeLimit } from '../thread-pool.ts';
 
 /** The store stays on the main thread, so the worker asks for rows through the port, one read at a time. */
 export interface ReplayTask {
@@ -46,6 +46,8 @@ export function replayThread(signal?: AbortSignal): Platform['replay'] {
       if ('code' in result) throw new Refusal(result.code, result.message);
       return result;
     } catch (error) {
+      if (error instanceof TimeLimit)
+        throw new Refusal('unavailable', 'That replay took too long. Try again when the server is less busy.');
       throw failedRead ?? error;
     } finally {
       here.close();

@@ -3,6 +3,7 @@ import { range } from '../../../../engine/lists.ts';
 import { PROMISED_CONTRACTS } from '../../migrations/promised.ts';
 import { goods, hall, playable } from '../../testing.ts';
 import { MOST_OFFERS } from './offers.ts';
+import { wordedPromises } from './public/pledges.ts';
 import { stillPossible, termsOf } from './public/terms.ts';
 
 const offer = (to, give, want = termsOf()) => ({ type: 'offer', to, give, want });
@@ -165,6 +166,16 @@ describe('promises', () => {
 
   test('a contract cannot be promised once the last sheets are in', () => {
     expect(() => promised(hall().until('play', 6), MILITARY)).toThrow('last sheets are in');
+  });
+
+  test('words are read from the two teams’ events, and weigh on no view once their phase is over', () => {
+    const pledge = { type: 'words', text: 'Friends for life' };
+    const game = promised(hall(), pledge).until('play');
+    const [uk, cube, usa] = ['uk', 'cube', 'usa'].map((team) => game.state.offices[team].seats[0]);
+    const made = [{ round: 1, by: 'uk', to: 'cube', pledge, kept: null }];
+    expect([wordedPromises(game.events(uk), 'uk'), wordedPromises(game.events(cube), 'cube')]).toEqual([made, made]);
+    expect(wordedPromises(game.events(usa), 'uk')).toEqual([]);
+    expect(JSON.stringify([game.view(uk), game.view('facilitator')])).not.toContain(pledge.text);
   });
 
   test('words are only recorded, and come out in the debrief without their price', () => {

@@ -87,10 +87,10 @@ export function offersOf(situation: Situation, team: TeamId): Offer[] {
   );
 }
 
-/** Those yet to be judged, made or received. */
+/** Those yet to be judged, made or received. One in words never is, and would stay in every view for the whole game. */
 export function promisesOf(situation: Situation, team: TeamId): Commitment[] {
   return cached(situation, `promises of ${team}`, () =>
-    situation.state.promises.filter(({ by, to }) => by === team || to === team),
+    situation.state.promises.filter(({ by, to, pledge }) => (by === team || to === team) && pledge.type !== 'words'),
   );
 }
 

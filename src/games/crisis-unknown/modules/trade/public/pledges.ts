@@ -1,8 +1,9 @@
 import { type Board, type Cast, standingOf } from '../../../public/board.ts';
+import type { Event } from '../../../public/events.ts';
 import { hasRepeats } from '../../../public/lookup.ts';
 import type { Say } from '../../../public/say.ts';
 import type { Area, NationId, TeamId } from '../../../public/terms.ts';
-import type { Commitment, Offer, Pledge, Promising } from './types.ts';
+import type { Commitment, Offer, Pledge, Promising, Terms } from './types.ts';
 
 /** On one side of an offer. */
 export const MOST_PLEDGES = 6;
@@ -63,6 +64,17 @@ export function checkPromises(
   say: Say,
 ): string | undefined {
   return checkSide(ask, from, to, give.pledges, say) ?? checkSide(ask, to, from, want.pledges, say);
+}
+
+/** The promises in words that a team has made or received, from the trades that it has seen. */
+export function wordedPromises(events: readonly Event[], team: TeamId): Omit<Commitment, 'price'>[] {
+  return events.flatMap((event) => {
+    if (event.type !== 'offer' || event.offer.status !== 'accepted') return [];
+    const { from, to, give, want } = event.offer;
+    const made = (by: TeamId, to: TeamId, { pledges }: Terms): Omit<Commitment, 'price'>[] =>
+      pledges.flatMap((pledge) => (pledge.type === 'words' ? { round: event.round, by, to, pledge, kept: null } : []));
+    return from === team || to === team ? [...made(from, to, give), ...made(to, from, want)] : [];
+  });
 }
 
 export function thirdTeams({ nations, corporations }: Cast, one: TeamId, other: TeamId): TeamId[] {

@@ -11,7 +11,7 @@ import { useOpened } from '../../../ui/parts/kept.ts';
 import { useDecision, useDecisions, useTeam } from '../../../ui/parts/seat.tsx';
 import { TeamBadge } from '../../../ui/parts/team.tsx';
 import { IncomingAccords } from '../../initiatives/ui/index.tsx';
-import { lastRoundOf } from '../public/pledges.ts';
+import { lastRoundOf, wordedPromises } from '../public/pledges.ts';
 import { describePledge } from '../public/terms.ts';
 import type { Offer } from '../public/types.ts';
 import { Composer } from './composer.tsx';
@@ -111,7 +111,8 @@ function SettledOffers(): ReactNode {
 
 export function Promises(): ReactNode {
   const { board, names, events } = useFacts();
-  const { id, promises } = useTeam();
+  const { id, promises: unjudged } = useTeam();
+  const promises = [...unjudged, ...wordedPromises(events, id)];
   const judged = events.flatMap((event) =>
     event.type === 'promise' && [event.promise.by, event.promise.to].includes(id) ? event.promise : [],
   );
