@@ -26,7 +26,7 @@ const sample = await open();
 await play(sample, 10);
 const whole = await registry.platform.store.whole(sample.id);
 // Nothing opens these, so their checksums need not fit their new ids.
-const copy = () => ({ ...whole, match: { ...whole.match, id: crypto.randomUUID(), code: crypto.randomUUID() } });
+const copy = () => ({ ...whole, match: { ...whole.match, id: registry.platform.newId(), code: crypto.randomUUID() } });
 for (const _ of range(matches / 500)) await Promise.all(range(500).map(() => registry.platform.store.create(copy())));
 
 await play(sample, WARM_UP_MOVES - history);
