@@ -7,6 +7,8 @@ const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 1, has
 const SLOWDOWN = 4;
 const GESTURES = 4;
 const STEPS = 40;
+/** Time for a table to finish showing the moves that came before the player's turn. */
+const TELLING_MS = 15_000;
 
 /** The time between frames on a slow phone, while fingers drag and pinch a map, and while they do the same to a table with none. */
 export async function frames() {
@@ -66,7 +68,7 @@ export async function thinking() {
     // A bot's attack may have opened a dialog by now.
     const hint = page.getByRole('button', { name: 'Hint', disabled: false, includeHidden: true });
     await hint.waitFor({ timeout: 120_000 });
-    await setTimeout(4000);
+    await setTimeout(TELLING_MS);
     await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
     longest[title] = await hint.evaluate(longestFrameUntilAnswered);
     await page.close();
