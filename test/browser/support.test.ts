@@ -52,3 +52,16 @@ test('a used tab keeps nothing of the device that had it', async () => {
   ];
   expect(await second.evaluate(left)).toEqual([undefined, undefined, 2, 'function', false]);
 });
+
+test('a clock that one device was given is not the next one’s', async () => {
+  const hall = await openHall();
+  const yearOn = async (page) => {
+    await page.goto('/icon.svg');
+    return page.evaluate(() => new Date().getUTCFullYear());
+  };
+  const first = await hall.device();
+  await first.clock.setSystemTime('1999-06-01');
+  expect(await yearOn(first)).toBe(1999);
+  await first.close();
+  expect(await yearOn(await hall.device())).toBeGreaterThan(1999);
+});

@@ -1,5 +1,5 @@
 import { sharedBrowser } from './chromium.ts';
-import { Tab } from './tabs.ts';
+import { Tab, watch } from './tabs.ts';
 
 /**
  * Browser contexts are lent to one device after another, and emptied between them. Each has a tab that stays open and keeps
@@ -7,10 +7,14 @@ import { Tab } from './tabs.ts';
  */
 const profiles = [];
 
+/** A false clock stays with its context for good. It also misdates events, so that any two taps on one spot seem a double tap. */
+const CLOCK_SETTERS = ['install', 'fastForward', 'pauseAt', 'resume', 'runFor', 'setFixedTime', 'setSystemTime'];
+
 const tabsOf = ({ context, keeper, tab }) =>
   context.pages().filter((page) => page !== keeper && (page !== tab?.page || tab.isLent));
 
-const isFree = (profile) => !profile.opening && !profile.keeper.isClosed() && tabsOf(profile).length === 0;
+const isFree = (profile) =>
+  !profile.opening && !profile.isSpoiled && !profile.keeper.isClosed() && tabsOf(profile).length === 0;
 
 async function newProfile(origin, touch) {
   const context = await (await sharedBrowser()).newContext({ baseURL: origin, hasTouch: touch });
@@ -18,7 +22,9 @@ async function newProfile(origin, touch) {
   const keeper = await context.newPage();
   await keeper.route('**/blank', (route) => route.fulfill({ contentType: 'text/html', body: '' }), { times: 1 });
   await keeper.goto('/blank');
-  return { origin, touch, context, keeper };
+  const profile = { origin, touch, context, keeper };
+  for (const method of CLOCK_SETTERS) watch(context.clock, method, () => (profile.isSpoiled = true));
+  return profile;
 }
 
 /** A tab in a profile that has no other, and stores only these items. A `cold` one has nothing in its cache either. */
@@ -47,7 +53,7 @@ export function describeTabs() {
 /** Closes every tab that a test opened. Only the profiles of this origin are kept, and none that a failed test may still be driving. */
 export async function closeTabs(origin, failed) {
   for (const profile of profiles.splice(0)) {
-    if (profile.origin !== origin || profile.cold || failed) await profile.context.close();
+    if (profile.origin !== origin || profile.cold || profile.isSpoiled || failed) await profile.context.close();
     else {
       await Promise.all(tabsOf(profile).map((page) => page.close()));
       profiles.push(profile);

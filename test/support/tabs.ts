@@ -11,7 +11,7 @@ function forgetEarlierLoans(loan) {
 }
 
 /** Tells `note` what each call of a method gave. */
-function watch(owner, method, note) {
+export function watch(owner, method, note) {
   const real = owner[method].bind(owner);
   owner[method] = async (...args) => {
     const result = await real(...args);
