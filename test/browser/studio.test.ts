@@ -164,3 +164,14 @@ test('a small game has its forms too, and is rehearsed with what was changed', a
   await press(button(page, 'Rules'));
   await page.getByText('Doorkeeper').first().waitFor();
 });
+
+test('a studio that a busy server turned away opens on a second try', async () => {
+  const page = await (await openHall()).device(PHONE, { tolerate: /status of 429/ });
+  const json = { error: { code: 'too-fast', message: 'Other files are being worked on.' } };
+  await page.route('**/api/games/*/studio', (route) => route.fulfill({ status: 429, json }), { times: 1 });
+  await page.goto('/studio');
+  await page.getByText(json.error.message).waitFor();
+  await inspect(page, 'studio-busy');
+  await button(page, 'Try again').click();
+  await button(page, /^The house scenario/).waitFor();
+});

@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { copy } from '../../src/engine/json.ts';
+import { Refusal } from '../../src/engine/refusal.ts';
 import { crisisUnknown } from '../../src/games/crisis-unknown/game.ts';
+import { FileWorker } from '../../src/server/file-worker.ts';
 import { RATES } from '../../src/server/throttle.ts';
 import { request, Script } from '../support/http.ts';
 import { startServer, WEB } from '../support/server.ts';
@@ -30,6 +32,18 @@ test('the studio asks for the server’s key, and neither its forms nor the clie
   ];
   expect(sent).toContain('The least that makes a game');
   expect(secrets.filter((secret) => sent.includes(secret))).toEqual([]);
+});
+
+test('a form that has been read once does not wait among the files, and one that was refused can be asked for again', async () => {
+  const server = await startServer();
+  const run = vi.spyOn(FileWorker.prototype, 'run');
+  onTestFinished(() => run.mockRestore());
+  const full = new Refusal('too-fast', 'The queue is full.');
+  const status = async () => (await request(server, `${GAME}/studio`)).status;
+  run.mockRejectedValueOnce(full);
+  expect([await status(), await status()]).toEqual([429, 200]);
+  run.mockRejectedValue(full);
+  expect(await status()).toBe(200);
 });
 
 test('problems come by path, a picture need be sent only once, and a workbook gives back what it was made from', async () => {

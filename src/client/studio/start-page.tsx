@@ -6,7 +6,7 @@ import type { GameInfo } from '../../protocol/messages.ts';
 import type { OpenedFile } from '../../protocol/studio.ts';
 import { api, loadGames, messageOf, useLoaded } from '../api.ts';
 import { FileButton, upload } from '../files.tsx';
-import { IconButton } from '../kit/button.tsx';
+import { Button, IconButton } from '../kit/button.tsx';
 import { Segmented } from '../kit/controls.tsx';
 import { Confirm } from '../kit/sheet.tsx';
 import { watchStored } from '../kit/storage.ts';
@@ -29,6 +29,7 @@ export function StartPage(): ReactNode {
   const games = useLoaded(loadGames);
   const game = games.value?.find(({ id }) => id === query.get('game')) ?? games.value?.[0];
   const [opening, setOpening] = useState<{ isBusy?: true; error?: string }>({});
+  const [tries, setTries] = useState(0);
   const begin = async (make: () => Promise<Draft>): Promise<void> => {
     setOpening({ isBusy: true });
     try {
@@ -55,7 +56,9 @@ export function StartPage(): ReactNode {
               />
             </div>
           )}
-          {game && <Beginnings key={game.id} game={game} onChoose={begin} />}
+          {game && (
+            <Beginnings key={`${game.id} ${tries}`} game={game} onChoose={begin} onRetry={() => setTries(tries + 1)} />
+          )}
           <div className="row wrap">
             <FileButton accept=".xlsx,.json" onFile={(file) => begin(() => fromFile(file))}>
               Open a file
@@ -70,12 +73,26 @@ export function StartPage(): ReactNode {
   );
 }
 
-function Beginnings({ game, onChoose }: { game: GameInfo; onChoose(make: () => Promise<Draft>): void }): ReactNode {
+interface BeginningsProps {
+  game: GameInfo;
+  onChoose(make: () => Promise<Draft>): void;
+  onRetry(): void;
+}
+
+function Beginnings({ game, onChoose, onRetry }: BeginningsProps): ReactNode {
   const { id, title, planner } = game;
   const { value, error } = useLoaded(
     useCallback(() => Promise.all([loadGuide(id), api<{ examples: ExampleInfo[] }>(`/games/${id}/examples`)]), [id]),
   );
-  if (!value) return error ? <ErrorAlert error={error} /> : <Waiting />;
+  if (error) {
+    return (
+      <div className="row wrap">
+        <ErrorAlert error={error} />
+        <Button onClick={onRetry}>Try again</Button>
+      </div>
+    );
+  }
+  if (!value) return <Waiting />;
   const [{ form }, { examples }] = value;
   const get = <Answer,>(path: string): Promise<Answer> => api(`/games/${id}/${path}`, { token: serverKey() });
   const beginning = (name: string, about: string, load: () => Promise<unknown>): ReactNode => (
