@@ -4,7 +4,14 @@ import { button, inspect, photograph, saved } from '../support/browser.ts';
 import { panel } from '../support/console.ts';
 import { dialog, more, openTab } from '../support/crisis-unknown.ts';
 import { drawn, sheets } from '../support/locators.ts';
-import { expectCornersToClear, expectPinch, expectRoom, middleOf, smallestInView } from '../support/maps.ts';
+import {
+  expectCornersToClear,
+  expectPinch,
+  expectRoom,
+  expectWholeOnceZoomedOut,
+  middleOf,
+  smallestInView,
+} from '../support/maps.ts';
 import {
   COMMANDER,
   CUBE,
@@ -55,6 +62,7 @@ test('on a small phone a Commander has the map, sends one pulse at a time, and h
   for (const tab of ['Trade', 'Map']) await openTab(page, tab);
   await expectPinch(page, drawn(page, '.cu-heart[data-region="southern-europe"]'));
   await expectCornersToClear(page);
+  await expectWholeOnceZoomedOut(page);
 
   const { x, y } = await middleOf(button(page, 'Send orders'));
   await page.mouse.dblclick(x, y, { delay: 60 });

@@ -72,3 +72,15 @@ export async function expectCornersToClear(page) {
     await expect.poll(() => drawn(page, '.pan-zoom > svg').evaluate(isClear, [east, south])).toBe(true);
   }
 }
+
+/** Zoomed all the way out, wherever it had been dragged, the whole drawing is in its frame. */
+export async function expectWholeOnceZoomedOut(page) {
+  const { x, y } = await middleOf(drawn(page, '.pan-zoom'));
+  const fingers = (apart) => [-apart, apart].map((offset) => ({ x: x + offset, y }));
+  await touch(page, fingers(150), fingers(5));
+  const shift = (drawing) => {
+    const { a = 1, e = 0, f = 0 } = drawing.transform.baseVal.consolidate()?.matrix ?? {};
+    return Math.abs(a - 1) + Math.abs(e) + Math.abs(f);
+  };
+  await expect.poll(() => drawn(page, '.pan-zoom > svg > g').evaluate(shift)).toBeCloseTo(0);
+}

@@ -41,7 +41,11 @@ export class Lens {
         if (sourceEvent) this.#finishAnimations();
         this.#slide(transform);
       })
-      .on('end', ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => this.#draw(transform));
+      .on('end', ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => {
+        const isZoomedOut = transform.k === 1 && this.#drawn.k > 1;
+        this.#draw(transform);
+        if (isZoomedOut) this.reset();
+      });
     select(frame).call(behaviour).on('dblclick.zoom', null);
     this.#measure();
     this.#resizes.observe(frame);
