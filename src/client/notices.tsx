@@ -6,6 +6,7 @@ export function Loading({ what = 'Loading' }: { what?: string }): ReactNode {
   return (
     <p className="loading" role="status">
       {what}…
+      <progress aria-hidden />
     </p>
   );
 }

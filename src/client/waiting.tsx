@@ -18,12 +18,3 @@ export function Waiting(): ReactNode {
     </span>
   );
 }
-
-/** In place of a page that such work makes. */
-export function WaitingPage(): ReactNode {
-  return (
-    <p className="loading">
-      <Waiting />
-    </p>
-  );
-}

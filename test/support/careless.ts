@@ -132,7 +132,7 @@ export class CarelessPlayer {
     await saved(page);
     await page
       .getByRole('status', EVEN_HIDDEN)
-      .filter({ hasText: /^(Loading|Connecting)…$/ })
+      .filter({ hasText: /^(Loading.*|Connecting)…$/ })
       .first()
       .waitFor({ state: 'detached' });
     this.#trail = [];

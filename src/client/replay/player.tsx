@@ -8,10 +8,9 @@ import type { GameManifest, Screens, SeatInfo } from '../kit/contract.ts';
 import { OptionList } from '../kit/controls.tsx';
 import { Sheet } from '../kit/sheet.tsx';
 import { Share } from '../lobby/invite.tsx';
-import { DeadEnd } from '../notices.tsx';
+import { DeadEnd, Loading } from '../notices.tsx';
 import { Logo, usePage } from '../page.tsx';
 import { Log } from '../table/log.tsx';
-import { WaitingPage } from '../waiting.tsx';
 import { useFrameProps, useScript } from './frame-props.ts';
 import { type Bookmark, makeLink, parseViewpoint } from './link.ts';
 import type { ReplayLoader } from './loader.ts';
@@ -35,7 +34,7 @@ export function ReplayPlayer(given: ReplayPlayerProps): ReactNode {
   const { frame, error } = useFrame(replay, replay.stepAt(bookmark.entry));
   usePage(`Replay · ${manifest.title}`, manifest.id);
   if (frame) return <Showing {...given} frame={frame} error={error} />;
-  return error ? <DeadEnd message={error} /> : <WaitingPage />;
+  return error ? <DeadEnd message={error} /> : <Loading what="Preparing the replay" />;
 }
 
 function Showing(given: ReplayPlayerProps & { frame: Frame; error: string | undefined }): ReactNode {

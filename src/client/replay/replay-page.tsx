@@ -6,9 +6,8 @@ import { api, useLoaded } from '../api.ts';
 import { hrefOf } from '../kit/site.ts';
 import { useTimeout } from '../kit/timeout.ts';
 import { manifestOf } from '../manifests.ts';
-import { DeadEnd } from '../notices.tsx';
+import { DeadEnd, Loading } from '../notices.tsx';
 import { TablePictures } from '../table-pictures.tsx';
-import { WaitingPage } from '../waiting.tsx';
 import { makeLink, parseBookmark } from './link.ts';
 import { ReplayLoader } from './loader.ts';
 import { ReplayPlayer } from './player.tsx';
@@ -42,6 +41,6 @@ export function ReplayPage({ code }: { code: string }): ReactNode {
       <ReplayPlayer {...value} bookmark={bookmark} onBookmark={setBookmark} />
     </TablePictures>
   ) : (
-    <WaitingPage />
+    <Loading what="Preparing the replay" />
   );
 }

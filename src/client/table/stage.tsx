@@ -49,7 +49,7 @@ export function Stage({ session }: SessionProps): ReactNode {
   return (
     <main>
       {!session.connected && <Outage serverFault={session.serverFault} />}
-      <Loading />
+      <Loading what={`Loading ${session.manifest.title}`} />
     </main>
   );
 }
