@@ -353,15 +353,20 @@ export interface HistoryPage {
 
 export type HistoryList = 'events' | 'chat';
 
-/** So many events from the start of the history that has this key. */
-export interface HeldEvents {
+/** So many events from the start of the history that has this key, and so many lines of its chat after the `older` ones. */
+export interface HeldHistory {
   key: string;
   events: number;
+  chat?: { older: number; lines: number } | undefined;
 }
 
 /** How many events and lines of chat come before those of a first update. */
-export interface HistoryMark extends HeldEvents {
+export interface HistoryMark {
+  key: string;
+  events: number;
   chat: number;
+  /** The chat that the screen holds still stands. This update's lines follow it, and `chat` counts those before it. */
+  keepsChat?: true;
   /** The key of its reference, which is the same wherever the reference is. */
   reference: string;
 }

@@ -211,8 +211,14 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
     beside: z.array(key).max(LIMITS.sharers).optional(),
     /** Only the newest history is sent at first, and `earlier` asks for the rest. */
     recent: z.boolean().optional(),
-    /** With `recent`: the events that need not be sent again, of a game that has begun. */
-    holds: z.object({ key: z.string(), events: z.int().min(0) }).optional(),
+    /** With `recent`: the events and chat that need not be sent again, of a game that has begun. */
+    holds: z
+      .object({
+        key: z.string(),
+        events: z.int().min(0),
+        chat: z.object({ older: z.int().min(0), lines: z.int().min(0) }).optional(),
+      })
+      .optional(),
     /** With `recent`: the key of a reference that need not be sent again. */
     reference: z.string().optional(),
     /** A long message comes as binary, compressed with gzip. */

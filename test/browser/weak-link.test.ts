@@ -102,3 +102,63 @@ test('over days, chat that lies far back is fetched unasked', async () => {
   await page.getByText(/^Line 0 /).waitFor({ state: 'attached' });
   expect(await page.getByText(/^Line \d+ /).count()).toBe(150);
 });
+
+/** Runs in the page. From `cut` until `mend`, no socket gets through. */
+function cuttable() {
+  let last = null;
+  let isCut = false;
+  window.WebSocket = class extends WebSocket {
+    constructor(...args) {
+      super(...args);
+      last = this;
+      this.addEventListener('open', (event) => {
+        if (!isCut) return;
+        event.stopImmediatePropagation();
+        this.close();
+      });
+    }
+  };
+  window.cut = () => {
+    isCut = true;
+    last.close();
+  };
+  window.mend = () => {
+    isCut = false;
+    dispatchEvent(new Event('online'));
+  };
+}
+
+test('a cut line leaves a reader of old chat where they were, and shows what they say as waiting', async () => {
+  const hall = await openHall({ rateLimit: false });
+  const script = await Script.open(hall.server, { game: 'empyrion' });
+  const talker = await Device.at(script, script.tokens[1]);
+  await Promise.all(range(150).map((line) => talker.table({ type: 'chat', text: `Line ${line} `.padEnd(500, 'x') })));
+  const options = { before: cuttable, tolerate: /closed before the connection/ };
+  const page = await hall.deviceAt(script, { token: script.tokens[0] }, LAPTOP, options);
+  const chat = labelled(page, 'Chat');
+  await button(page, 'Earlier messages').click();
+  const line = chat.getByText(/^Line 70 /);
+  await line.scrollIntoViewIfNeeded();
+  const place = () => chat.evaluate((list) => list.scrollTop);
+  const before = await place();
+
+  await page.evaluate(() => window.cut());
+  await expect.poll(() => button(page, 'Earlier messages').isDisabled()).toBe(true);
+  await talker.table({ type: 'chat', text: 'Meanwhile' });
+  await page.evaluate(() => window.mend());
+  await chat.getByText('Meanwhile').waitFor();
+  expect([await line.count(), await place()]).toEqual([1, before]);
+
+  await page.evaluate(() => window.cut());
+  await page.getByLabel('Message', { exact: true }).fill('Still here');
+  await page.keyboard.press('Enter');
+  const waiting = page.getByText('Waiting to be sent: Still here');
+  await waiting.waitFor();
+  await inspect(page, 'chat-waiting');
+  await page.evaluate(() => window.mend());
+  await waiting.waitFor({ state: 'detached' });
+  await chat.getByText('Still here').waitFor();
+  await expect
+    .poll(() => chat.evaluate((list) => list.scrollHeight - list.scrollTop - list.clientHeight))
+    .toBeLessThan(2);
+});

@@ -83,6 +83,32 @@ describe('a screen that joins late', () => {
     expect(boaster.greeting.from.events + boaster.greeting.events.length).toBe(back.history.events.length);
   });
 
+  test('keeps the chat that it holds, less what was removed meanwhile, unless much has been said since', async () => {
+    const { script } = await table();
+    const [token, other] = script.tokens;
+    const first = await join(script, token);
+    await first.fetch('chat');
+    const { olderChat } = first.history;
+    expect(olderChat).toBeGreaterThan(1);
+    await script.table(other, { type: 'chat', text: 'Meanwhile' });
+    for (const line of [0, olderChat + 1]) await script.table(script.hostToken, { type: 'remove-line', line });
+
+    const back = await join(script, token, first.history);
+    const whole = await wholeHistory(script, token);
+    expect(back.device.greeting.chat.map(({ text }) => text)).toEqual(['Meanwhile']);
+    expect([back.history.olderChat, back.history.chat]).toEqual([olderChat, whole.chat.slice(olderChat)]);
+    expect(back.history.chat[1].text).toBe('A message was removed.');
+    expect((await back.fetchAll()).chat).toEqual(whole.chat);
+
+    for (const line of range(40)) await script.table(other, { type: 'chat', text: `${line} `.padEnd(500, 'y') });
+    const tooMany = { ...first.history, olderChat: 1e6 };
+    for (const held of [back.history, tooMany]) {
+      const late = await join(script, token, held);
+      expect(late.history.chat.length).toBeLessThan(40);
+      expect((await late.fetchAll()).chat).toEqual((await wholeHistory(script, token)).chat);
+    }
+  });
+
   test('is spared a reference that it has, from any table, and sent one that differs', async () => {
     const { script } = await table();
     const { reference } = (await join(script, script.tokens[0])).device.greeting.from;

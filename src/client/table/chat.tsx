@@ -8,9 +8,13 @@ import { classes } from '../kit/classes.ts';
 import { useKept } from '../kit/kept.ts';
 import { Sentence } from '../kit/sentence.tsx';
 import { Confirm } from '../kit/sheet.tsx';
+import { useTimeout } from '../kit/timeout.ts';
 import { Scroller } from './scroller.tsx';
 import type { SessionProps } from './session.ts';
 import { useReading } from './unread.ts';
+
+/** A line is usually confirmed before this, and so nothing flashes. */
+const LATE_MS = 1000;
 
 interface ChatProps extends SessionProps {
   silence?: string | undefined;
@@ -31,21 +35,25 @@ export function Chat({ session, silence, room }: ChatProps): ReactNode {
     connection.fetchEarlier('chat');
   };
   const [removing, setRemoving] = useState<{ number: number; said: string }>();
+  const [sends, setSends] = useState(0);
   const barred = parts.muted ? 'You have been muted. You can still read, and play.' : silence;
   const closed = parts.you.host || parts.you.actors.length > 0 ? barred : 'Only players can write here.';
   const send = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     setText(undefined);
+    setSends(sends + 1);
     const sent = await connection.command({ type: 'chat', text, room });
     if (!sent) setText((since) => since || text);
   };
   return (
     <section ref={box} className="chat column">
       <h2 className="eyebrow">Chat</h2>
-      <Scroller label="Chat">
+      <Scroller label="Chat" returns={sends}>
         {session.olderChat > 0 && (
           <li>
-            <Button onClick={fetchEarlier}>Earlier messages</Button>
+            <Button disabled={!session.connected} onClick={fetchEarlier}>
+              Earlier messages
+            </Button>
           </li>
         )}
         {chat.map(({ from, text: said, room: where, number }) => (
@@ -75,6 +83,7 @@ export function Chat({ session, silence, room }: ChatProps): ReactNode {
           </li>
         ))}
       </Scroller>
+      {session.unsaid[0] && <Unsaid key={session.unsaid[0].id} lines={session.unsaid} />}
       {removing && (
         <Confirm
           title="Remove this message?"
@@ -100,6 +109,17 @@ export function Chat({ session, silence, room }: ChatProps): ReactNode {
         </form>
       )}
     </section>
+  );
+}
+
+function Unsaid({ lines }: { lines: SessionProps['session']['unsaid'] }): ReactNode {
+  const [isLate, setIsLate] = useState(false);
+  useTimeout(() => setIsLate(true), LATE_MS);
+  if (!isLate) return null;
+  return (
+    <p className="unsaid muted" role="status">
+      Waiting to be sent{lines.length > 1 && ` (${lines.length})`}: <bdi>{lines.at(-1)?.text}</bdi>
+    </p>
   );
 }
 

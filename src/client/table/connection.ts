@@ -33,6 +33,8 @@ export interface Feed extends ReceivedHistory {
   unanswered: number;
   /** The drafts that the server has not yet confirmed, oldest first. */
   drafts: readonly CommandOf<'draft'>[];
+  /** The lines of chat that it has not yet confirmed. */
+  unsaid: readonly { id: string; text: string }[];
   denied: Problem | undefined;
   /** What is wrong with the machine that runs the match. A server tells only its staff. */
   trouble: string | null;
@@ -47,6 +49,7 @@ export const NO_FEED: Feed = {
   serverFault: false,
   unanswered: 0,
   drafts: [],
+  unsaid: [],
   denied: undefined,
   trouble: null,
   visit: 0,
@@ -169,10 +172,10 @@ export class ServerConnection {
   }
 
   #countUnanswered(): void {
-    const drafts = [...this.#unanswered.values()].flatMap(({ message }) =>
-      message.type === 'table' && message.command.type === 'draft' ? message.command : [],
-    );
-    this.#change({ unanswered: this.#unanswered.size - drafts.length, drafts });
+    const commands = [...this.#unanswered.values()].flatMap(({ message }) => (message.type === 'table' ? message : []));
+    const drafts = commands.flatMap(({ command }) => (command.type === 'draft' ? command : []));
+    const unsaid = commands.flatMap(({ id, command }) => (command.type === 'chat' ? { id, text: command.text } : []));
+    this.#change({ unanswered: this.#unanswered.size - drafts.length, drafts, unsaid });
   }
 
   #receive(message: ServerMessage): void {

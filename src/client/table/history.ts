@@ -1,7 +1,7 @@
 import { UNLOADED } from '../../engine/log.ts';
 import {
   type ChatLine,
-  type HeldEvents,
+  type HeldHistory,
   type HistoryMark,
   type HistoryPage,
   type MoveStart,
@@ -32,12 +32,13 @@ export const NO_HISTORY: ReceivedHistory = {
   historyKey: undefined,
 };
 
-/** The events that need not be sent again. It is only for a game that has begun. */
-export function heldOf({ events, gap, historyKey }: ReceivedHistory): HeldEvents | undefined {
-  return historyKey === undefined ? undefined : { key: historyKey, events: gap?.from ?? events.length };
+/** What need not be sent again. It is only for a game that has begun. */
+export function heldOf({ events, gap, chat, olderChat, historyKey }: ReceivedHistory): HeldHistory | undefined {
+  if (historyKey === undefined) return undefined;
+  return { key: historyKey, events: gap?.from ?? events.length, chat: { older: olderChat, lines: chat.length } };
 }
 
-/** Keeps the events that still hold, and makes room for those between them and the first update of a connection. */
+/** Keeps what still holds, and makes room for the events between that and the first update of a connection. */
 export function resumed(history: ReceivedHistory, from: HistoryMark): ReceivedHistory {
   const before = history.historyKey === from.key ? history : NO_HISTORY;
   const kept = Math.min(before.gap?.from ?? before.events.length, from.events);
@@ -45,7 +46,7 @@ export function resumed(history: ReceivedHistory, from: HistoryMark): ReceivedHi
     events: before.events.slice(0, kept).concat(Array(from.events - kept).fill(UNLOADED)),
     moves: before.moves.filter(({ at }) => at < kept),
     gap: kept < from.events ? { from: kept, to: from.events } : undefined,
-    chat: [],
+    chat: from.keepsChat ? before.chat : [],
     olderChat: from.chat,
     historyKey: from.key,
   };

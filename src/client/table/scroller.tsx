@@ -4,8 +4,15 @@ import { must } from '../../engine/lists.ts';
 /** How near the end counts as being at it, in pixels. */
 const NEAR = 40;
 
+interface ScrollerProps {
+  label: string;
+  /** Whenever this changes, the list goes back to its newest line. */
+  returns?: number;
+  children: ReactNode;
+}
+
 /** A growing list that stays at its newest line, unless the reader has scrolled back. */
-export function Scroller({ label, children }: { label: string; children: ReactNode }): ReactNode {
+export function Scroller({ label, returns, children }: ScrollerProps): ReactNode {
   const box = useRef<HTMLOListElement>(null);
   const following = useRef(true);
   const followedTo = useRef<{ top: number; height: number }>(undefined);
@@ -14,6 +21,9 @@ export function Scroller({ label, children }: { label: string; children: ReactNo
     box.current.scrollTo({ top: box.current.scrollHeight });
     followedTo.current = { top: box.current.scrollTop, height: box.current.scrollHeight };
   }, []);
+  useLayoutEffect(() => {
+    if (returns) following.current = true;
+  }, [returns]);
   // Measuring lays the whole page out, so it is done once a frame and not for each update.
   useLayoutEffect(() => {
     const frame = requestAnimationFrame(follow);

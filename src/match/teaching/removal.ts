@@ -1,4 +1,3 @@
-import { count } from '../../engine/lists.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { CommandOf } from '../../protocol/requests.ts';
 import type { Viewer } from '../access.ts';
@@ -24,8 +23,9 @@ export function removeLine(
 
 /** Where these lines of the whole chat are in one viewer's, if they are in it. */
 export function placesOfLines(indexes: readonly number[], chat: readonly StoredChatLine[], viewer: Viewer): number[] {
-  const reads = (line: StoredChatLine | undefined): boolean => line !== undefined && mayRead(viewer, line);
-  return indexes.filter((index) => reads(chat[index])).map((index) => count(chat.slice(0, index), reads));
+  if (indexes.length === 0) return [];
+  const wanted = new Set(indexes.map((index) => chat[index]));
+  return chat.filter((line) => mayRead(viewer, line)).flatMap((line, place) => (wanted.has(line) ? place : []));
 }
 
 /** It needs no open decision, so it serves in any phase, and once the game is over, when the outcome stands as it is. */

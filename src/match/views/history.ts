@@ -1,11 +1,18 @@
 import { isSame } from '../../engine/json.ts';
 import { at, count } from '../../engine/lists.ts';
 import { type Logged, visibleEvents, visibleForm } from '../../engine/log.ts';
-import { type HistoryList, type HistoryMark, type HistoryPage, ONE_MOVE } from '../../protocol/messages.ts';
+import {
+  type HeldHistory,
+  type HistoryList,
+  type HistoryMark,
+  type HistoryPage,
+  ONE_MOVE,
+} from '../../protocol/messages.ts';
 import type { Viewer } from '../access.ts';
 import { linesFor, mayRead } from '../chat.ts';
 import type { Match } from '../match.ts';
 import type { StoredChatLine } from '../record.ts';
+import { placesOfLines } from '../teaching/removal.ts';
 import { moveStarts } from './move-starts.ts';
 
 /** Roughly, before compression. A page is short enough that a move never waits long behind it on a weak link. */
@@ -16,7 +23,7 @@ class Backlog<Entry> {
   /** How many of the entries that the viewer sees are older than all that have been taken. */
   unsent: number;
   readonly #sees: (entry: Entry) => boolean;
-  readonly #held: number;
+  #held: number;
   #end: number;
 
   /** The viewer already holds so many of the oldest. */
@@ -39,6 +46,13 @@ class Backlog<Entry> {
     }
     return entries.slice(this.#end, end);
   }
+
+  /** Goes on from the entry that has so many before it, as if the viewer held none of those. */
+  goOnFrom(entries: readonly Entry[], older: number): void {
+    this.#held = older;
+    this.take(entries, Number.POSITIVE_INFINITY, () => 0);
+    this.#held = 0;
+  }
 }
 
 /** One viewer's events and chat up to the moment at which they joined. Where a page ends depends only on what they may see. */
@@ -47,18 +61,29 @@ export class History {
   readonly #viewer: Viewer;
   readonly #events: Backlog<Logged>;
   readonly #chat: Backlog<StoredChatLine>;
+  readonly #heldChat: { from: number; to: number } | undefined;
 
-  constructor(match: Match, viewer: Viewer, heldEvents = 0) {
+  constructor(match: Match, viewer: Viewer, held?: HeldHistory) {
+    this.#heldChat = held?.chat && { from: held.chat.older, to: held.chat.older + held.chat.lines };
     this.#match = match;
     this.#viewer = viewer;
-    this.#events = new Backlog(match.log, (logged) => visibleForm(logged, viewer.actors) !== undefined, heldEvents);
-    this.#chat = new Backlog(match.chat, (line) => mayRead(viewer, line));
+    this.#events = new Backlog(match.log, (logged) => visibleForm(logged, viewer.actors) !== undefined, held?.events);
+    this.#chat = new Backlog(match.chat, (line) => mayRead(viewer, line), this.#heldChat?.to);
   }
 
   /** The newest of each list, and how many come before those. */
   latest(key: string, reference: string): HistoryPage & { from: HistoryMark } {
     const page = { ...this.#take('events', BYTES.first), ...this.#take('chat', BYTES.first) };
-    return { ...page, from: { key, events: this.#events.unsent, chat: this.#chat.unsent, reference } };
+    const { chat, record } = this.#match;
+    // Held chat is of use only if this page reaches back to it, since a screen's chat has no gaps.
+    const kept = this.#heldChat?.to === this.#chat.unsent ? this.#heldChat : undefined;
+    this.#chat.goOnFrom(chat, kept?.from ?? this.#chat.unsent);
+    const from = { key, events: this.#events.unsent, chat: this.#chat.unsent, reference };
+    if (!kept) return { ...page, from };
+    const removed = placesOfLines(record.removedLines ?? [], chat, this.#viewer).filter(
+      (place) => place >= kept.from && place < kept.to,
+    );
+    return { ...page, ...(removed.length > 0 && { removed }), from: { ...from, keepsChat: true } };
   }
 
   earlier(list: HistoryList): HistoryPage {

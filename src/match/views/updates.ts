@@ -1,6 +1,6 @@
 import { getOrMake } from '../../engine/memo.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
-import type { HeldEvents, HistoryList, HistoryPage } from '../../protocol/messages.ts';
+import type { HeldHistory, HistoryList, HistoryPage } from '../../protocol/messages.ts';
 import { REMOVED } from '../../protocol/patch.ts';
 import { hashText } from '../../store/hash.ts';
 import type { Viewer } from '../access.ts';
@@ -22,8 +22,8 @@ export interface Role {
 export interface WatchOptions {
   /** Only the newest history, until it asks for more. */
   recent?: boolean | undefined;
-  /** The events that it has from an earlier connection. */
-  holds?: HeldEvents | undefined;
+  /** What it has from an earlier connection. */
+  holds?: HeldHistory | undefined;
   /** The key of a reference that it has. One that gives any key also keeps the reference of each fresh start. */
   reference?: string | undefined;
 }
@@ -75,7 +75,7 @@ export class Updates {
     let { history } = sent;
     let page: HistoryPage | undefined;
     if (!sent.role && recent) {
-      history = new History(this.#match, role.viewer, held?.events);
+      history = new History(this.#match, role.viewer, held);
       page = history.latest(role.historyKey, referenceKeyOf(this.#match));
     } else if (sent.events < log.length || sent.chat < chat.length) {
       page = pageOf(role.viewer, log.slice(sent.events), chat.slice(sent.chat));
