@@ -38,6 +38,7 @@ test('a used tab keeps nothing of the device that had it', async () => {
   const first = await hall.device(undefined, { old: true, stored: { name: 'Ada' } });
   await first.goto('/');
   await first.evaluate(() => sessionStorage.setItem('draft', 'Hello'));
+  await first.evaluate(() => new Promise((made) => (indexedDB.open('drafts').onsuccess = () => made())));
   await first.route('**/icon.svg', (route) => route.abort());
   await first.close();
   const second = await hall.device(undefined, { motion: true });
@@ -51,6 +52,7 @@ test('a used tab keeps nothing of the device that had it', async () => {
     matchMedia('(prefers-reduced-motion)').matches,
   ];
   expect(await second.evaluate(left)).toEqual([undefined, undefined, 2, 'function', false]);
+  await expect.poll(() => second.evaluate(() => indexedDB.databases())).toEqual([]);
 });
 
 test('a clock that one device was given is not the next one’s', async () => {

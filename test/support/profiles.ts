@@ -34,7 +34,9 @@ export async function newTab(origin, { touch, cold, stored }) {
   if (!profiles.includes(profile)) profiles.push(profile);
   profile.opening = true;
   profile.cold = cold;
-  await profile.keeper.evaluate((items) => {
+  await profile.keeper.evaluate(async (items) => {
+    // Requests to a database are served in order, so the next page's wait for this.
+    for (const { name } of await indexedDB.databases()) indexedDB.deleteDatabase(name);
     localStorage.clear();
     Object.assign(localStorage, items);
   }, stored);

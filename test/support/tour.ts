@@ -18,6 +18,8 @@ export async function muzzle(page) {
 
 /** Presses one button of a kind not yet tried, in the page itself. Buttons that look alike are one kind. */
 async function pressNext({ within, tried }) {
+  // An overlay that has just closed gives the focus back on a timer, which would dismiss one that opened before then.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const kindOf = (button) => {
     const looks = button.getAttribute('class')?.split(' ')[0];
     const plain = looks === 'button' || looks === 'icon-button';
