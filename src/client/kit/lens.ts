@@ -5,6 +5,8 @@ import { type D3ZoomEvent, type ZoomBehavior, type ZoomTransform, zoom, zoomIden
 const TAP_SLOP = 6;
 /** This near the edge, a piece may be cut off or lie under a button. Any part of the drawing can be pulled clear of it. */
 const RIM = 70;
+/** Below this zoom, all of the drawing fits. Steps in and out do not come back to exactly 1. */
+const WHOLE = 1.001;
 
 interface Size {
   width: number;
@@ -42,7 +44,7 @@ export class Lens {
         this.#slide(transform);
       })
       .on('end', ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => {
-        const isZoomedOut = transform.k === 1 && this.#drawn.k > 1;
+        const isZoomedOut = transform.k < WHOLE && this.#drawn.k >= WHOLE;
         this.#draw(transform);
         if (isZoomedOut) this.reset();
       });

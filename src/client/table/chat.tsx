@@ -27,6 +27,7 @@ export function Chat({ session, silence, room }: ChatProps): ReactNode {
   const chat = session.chat
     .map((said, index) => ({ ...said, number: session.olderChat + index }))
     .filter((said) => said.room === undefined || said.room === room);
+  const unsaid = session.unsaid.filter((line) => line.room === undefined || line.room === room);
   const [text, setText] = useKept(`chat:${room ?? ''}`, '');
   const box = useReading(session);
   const keepPlace = usePlace(session.olderChat);
@@ -83,7 +84,7 @@ export function Chat({ session, silence, room }: ChatProps): ReactNode {
           </li>
         ))}
       </Scroller>
-      {session.unsaid[0] && <Unsaid key={session.unsaid[0].id} lines={session.unsaid} />}
+      {unsaid.length > 0 && <Unsaid lines={unsaid} />}
       {removing && (
         <Confirm
           title="Remove this message?"
@@ -112,7 +113,7 @@ export function Chat({ session, silence, room }: ChatProps): ReactNode {
   );
 }
 
-function Unsaid({ lines }: { lines: SessionProps['session']['unsaid'] }): ReactNode {
+function Unsaid({ lines }: { lines: readonly { text: string }[] }): ReactNode {
   const [isLate, setIsLate] = useState(false);
   useTimeout(() => setIsLate(true), LATE_MS);
   if (!isLate) return null;

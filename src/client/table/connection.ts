@@ -34,7 +34,7 @@ export interface Feed extends ReceivedHistory {
   /** The drafts that the server has not yet confirmed, oldest first. */
   drafts: readonly CommandOf<'draft'>[];
   /** The lines of chat that it has not yet confirmed. */
-  unsaid: readonly { id: string; text: string }[];
+  unsaid: readonly CommandOf<'chat'>[];
   denied: Problem | undefined;
   /** What is wrong with the machine that runs the match. A server tells only its staff. */
   trouble: string | null;
@@ -172,9 +172,11 @@ export class ServerConnection {
   }
 
   #countUnanswered(): void {
-    const commands = [...this.#unanswered.values()].flatMap(({ message }) => (message.type === 'table' ? message : []));
-    const drafts = commands.flatMap(({ command }) => (command.type === 'draft' ? command : []));
-    const unsaid = commands.flatMap(({ id, command }) => (command.type === 'chat' ? { id, text: command.text } : []));
+    const commands = [...this.#unanswered.values()].flatMap(({ message }) =>
+      message.type === 'table' ? message.command : [],
+    );
+    const drafts = commands.filter((command) => command.type === 'draft');
+    const unsaid = commands.filter((command) => command.type === 'chat');
     this.#change({ unanswered: this.#unanswered.size - drafts.length, drafts, unsaid });
   }
 

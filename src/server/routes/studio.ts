@@ -3,6 +3,7 @@ import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { problemFor } from '../../api/problems.ts';
 import { findGame } from '../../engine/catalogue.ts';
+import { getOrMake } from '../../engine/memo.ts';
 import { LAB_LIMITS, type StudioForm } from '../../protocol/studio.ts';
 import { requireKey, withKeyIfAny } from '../auth.ts';
 import type { FileWorker } from '../file-worker.ts';
@@ -31,8 +32,8 @@ export function studioRoutes(app: App, services: Services, worker: FileWorker): 
   const ofGame = { params: idParams, ...FILE_BODY };
   const idOf = ({ id }: { id: string }): string => findGame(registry.games, id).id;
 
-  // A game's form never changes, so only its first reader waits among the kits.
-  const forms = new Map<string, StudioForm>();
+  // A game's form never changes, so it waits only once among the kits.
+  const forms = new Map<string, Promise<StudioForm>>();
   app.get('/api/games/:id/studio', {
     onRequest: within(throttles.checks),
     schema: withKeyIfAny('readStudioForm', 'Read the schema of a game’s scenarios, with notes and a template', {
@@ -40,8 +41,9 @@ export function studioRoutes(app: App, services: Services, worker: FileWorker): 
     }),
     async handler({ params }) {
       const id = idOf(params);
-      if (!forms.has(id)) forms.set(id, await worker.run('studioForm', id));
-      return forms.get(id);
+      const form = getOrMake(forms, id, () => worker.run('studioForm', id));
+      form.catch(() => forms.delete(id));
+      return form;
     },
   });
 
