@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
@@ -8,6 +8,7 @@ import { Hall, TimedScreens } from './hall.js';
 import { launch, median, percentile, Screen, serve, tempFolder } from './support.js';
 
 const FLOOR = fileURLToPath(new URL('floor-server.js', import.meta.url));
+const WORLD = new URL('../examples/scenarios/crisis-unknown.long-dusk.json', import.meta.url);
 const WARM_UP_MS = 6000;
 const HALLS = Number(process.env.HALLS ?? 20);
 const SECONDS = Number(process.env.HALL_SECONDS ?? 90);
@@ -29,6 +30,27 @@ export async function hall() {
       detail: `${results.length} phases ended, ${rounds} of them a round’s results`,
     },
   ];
+}
+
+export async function besideLab() {
+  const alone = await run(1);
+  const stop = new AbortController();
+  let hasEnded = false;
+  const beside = await run(1, async ({ url }) => {
+    const request = { method: 'POST', body: readFileSync(WORLD), signal: stop.signal };
+    const answer = await fetch(`${url}/api/games/crisis-unknown/lab?people=56&minutes=300&games=500`, request);
+    if (!answer.ok) throw new Error(await answer.text());
+    answer.text().then(
+      () => (hasEnded = true),
+      () => {},
+    );
+    return () => {
+      if (hasEnded) throw new Error('The lab ended before the hall did. Lower HALL_SECONDS.');
+      stop.abort();
+    };
+  });
+  const detail = `${alone.p99.toFixed(1)} alone, median ${beside.median.toFixed(1)} against ${alone.median.toFixed(1)}`;
+  return [{ measure: 'One hall beside the studio’s lab, p99', value: beside.p99, unit: 'ms', atMost: 50, detail }];
 }
 
 export async function moveCpu() {
@@ -65,12 +87,14 @@ function latency(name, atMost, ours, floor) {
   return { measure: `${name}: from an action to every screen, p99`, value: ours.p99, unit: 'ms', atMost, detail };
 }
 
-async function run(count) {
+/** `alongside` starts other work on the server, and gives what ends it. */
+async function run(count, alongside) {
   const data = tempFolder();
   const server = await serve(data);
   const halls = [];
   while (halls.length < count) halls.push(await Hall.open(server));
-  return { ...(await measure(server, halls, (one, _start, until) => one.play(until))), data };
+  const end = await alongside?.(server);
+  return { ...(await measure(server, halls, (one, _start, until) => one.play(until).then(end))), data };
 }
 
 /** The same requests at the same moments, to a server that only commits as many bytes and sends the same screens as many. */

@@ -2,7 +2,7 @@
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { autopilots } from './autopilots.js';
 import { frames, thinking } from './frames.js';
-import { hall, manyHalls, moveCpu } from './halls.js';
+import { besideLab, hall, manyHalls, moveCpu } from './halls.js';
 import { crowd, joining } from './joining.js';
 import { replays } from './replays.js';
 import { simulator } from './simulator.js';
@@ -15,6 +15,7 @@ const MEASURES = {
   autopilots,
   sockets,
   hall,
+  lab: besideLab,
   'move-cpu': moveCpu,
   halls: manyHalls,
   joining,

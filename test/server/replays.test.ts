@@ -1,7 +1,8 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { makeRuleset, viewOf } from '../../src/engine/ruleset.ts';
 import { applyPatch } from '../../src/protocol/patch.ts';
 import { STEPS_PER_REEL } from '../../src/protocol/replay.ts';
+import { ThreadPool, TimeLimit } from '../../src/server/thread-pool.ts';
 import { StoreFailure } from '../../src/store/store.ts';
 import { fixtures } from '../support/fixtures.ts';
 import { Organiser } from '../support/hall.ts';
@@ -182,7 +183,7 @@ test('viewers share the work: one reading of the journal for every viewpoint, an
   expect([views.secrets, ...reads].map(({ mock }) => mock.calls.length)).toEqual([steps.length, 1, 1, 0]);
 });
 
-test('the replay thread gives the same answers, and passes on refusals, damage and a store that is away', async () => {
+test('the replay thread gives the same answers, and passes on refusals, damage, a time limit and a store that is away', async () => {
   const script = await hostedTable(entryOf('partnerships'));
   await script.finish();
   const answers = () => Promise.all([...ROUTES, 'reel?reel=99'].map((route) => get(script, route)));
@@ -191,6 +192,11 @@ test('the replay thread gives the same answers, and passes on refusals, damage a
   const read = vi.spyOn(script.server.registry.platform.store, 'entriesBetween');
   read.mockRejectedValueOnce(new StoreFailure(new Error('Away')));
   expectRefusal(await get(script, 'replay?'), 503, 'unavailable');
+  const run = vi.spyOn(ThreadPool.prototype, 'run').mockRejectedValueOnce(new TimeLimit());
+  onTestFinished(() => run.mockRestore());
+  const overdue = await get(script, 'replay?');
+  expectRefusal(overdue, 503, 'unavailable');
+  expect(overdue.json.error.message).toContain('took too long');
   read.mockResolvedValueOnce([]);
   expect((await get(script, 'replay?')).json.error.message).toContain('entry 1 of its journal is missing');
   expect(await answers()).toEqual(expected);
